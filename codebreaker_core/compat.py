@@ -25,4 +25,4 @@ def forget(*names: str) -> None:
 
 def data_path(name: str) -> str:
     """Where a file of the `data` folder is. A board has no `os.path`."""
-    return __file__[: -len("compat.py")] + "data/" + name
+    return __file__[: __file__.rindex("compat.")] + "data/" + name

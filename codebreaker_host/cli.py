@@ -48,9 +48,11 @@ def _parser() -> argparse.ArgumentParser:
     deploy.add_argument(
         "drive", type=Path, nargs="?", metavar="DRIVE", help="a folder or a .zip; default CIRCUITPY"
     )
-    bench.add_argument(
-        "--only", nargs="+", choices=("start", "input", "modes", "heap", "solver", "strength")
+    deploy.add_argument(
+        "--source", action="store_true", help="install .py files, not compiled ones"
     )
+    sections = ("start", "input", "modes", "heap", "solver", "source", "strength")
+    bench.add_argument("--only", nargs="+", choices=sections)
     soak.add_argument("--days", type=int, default=30)
     soak.add_argument("--cuts", type=int, default=1000, help="power cuts in all")
     soak.add_argument("--visitors", type=int, default=100, help="each day")

@@ -1,10 +1,12 @@
 """The files that go on a board, found in a checkout or in an installed package."""
 
 import functools
+import sys
 from importlib import metadata
 from pathlib import Path
 
 import codebreaker_core
+from codebreaker_host import bytecode
 from codebreaker_host.errors import UserError
 from codebreaker_host.lean import lean
 
@@ -47,10 +49,31 @@ def driver_files() -> dict[str, bytes]:
 
 @functools.cache
 def board_files() -> dict[str, bytes]:
-    """Everything that deploy installs except settings.toml, with code.py last."""
+    """Everything that deploy installs except settings.toml, as source, with code.py last."""
     own = {name: path.read_bytes() for name, path in own_files().items()}
-    modules = {name: own[name] for name in own if name.endswith(".py") and name != "code.py"}
-    return driver_files() | own | lean(modules)
+    return driver_files() | own | lean(_own_modules(own))
+
+
+@functools.cache
+def _compiled_files() -> dict[str, bytes]:
+    modules = _own_modules(board_files())
+    rest = {name: content for name, content in board_files().items() if name not in modules}
+    return bytecode.compiled(modules) | rest
+
+
+def files_for(version: int | None) -> dict[str, bytes]:
+    """`board_files`, compiled if this major version of CircuitPython is known to take them so."""
+    if version in bytecode.VERSIONS:
+        try:
+            return _compiled_files()
+        except bytecode.CannotCompile as error:
+            print(f"Using source, which starts more slowly: {error}.", file=sys.stderr)
+    return board_files()
+
+
+def _own_modules(files: dict[str, bytes]) -> dict[str, bytes]:
+    folders = ("codebreaker_core/", "hardware/")
+    return {name: files[name] for name in files if name.startswith(folders) and name[-3:] == ".py"}
 
 
 def sample_settings() -> bytes:

@@ -2,9 +2,11 @@
 
 import argparse
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from codebreaker_host.emulator.chip import find_firmware
+from codebreaker_host.firmware import board_files
 
 from .scenes import Figure
 
@@ -18,6 +20,10 @@ def _report(title: str, figures: Iterable[Figure]) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from . import desktop, heap, opponents, solver, speed
 
+    def from_source(firmware: Path) -> Iterator[Figure]:
+        for measure in (speed.start, speed.modes, heap.heap):
+            yield from measure(firmware, board_files())
+
     if arguments.firmware or os.environ.get("CODEBREAKER_UF2"):
         firmware = find_firmware(arguments.firmware)
         print(f"Emulated, on {firmware.name}. Times are emulated times, not a physical board's.")
@@ -27,6 +33,7 @@ def run(arguments: argparse.Namespace) -> int:
             ("modes", speed.modes),
             ("heap", heap.heap),
             ("solver", solver.board_figures),
+            ("source", from_source),
         ):
             if not arguments.only or name in arguments.only:
                 _report(f"Emulated CircuitPython: {name}", measure(firmware))

@@ -21,8 +21,8 @@ def _allocated(board: ProbedBoard, action: Callable[[], object]) -> int:
     return allocated
 
 
-def heap(firmware: Path) -> Iterator[Figure]:
-    with ProbedBoard(firmware, settings_for(grid="16x16"), extreme_game(29)) as board:
+def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
+    with ProbedBoard(firmware, settings_for(grid="16x16"), extreme_game(29), files) as board:
         board.power_cycle()
         player = Player(board)
         player.hold("left")

@@ -49,10 +49,16 @@ def open_and_leave_every_mode(player: Player) -> None:
 class ProbedBoard(EmulatedBoard):
     """It answers questions about its heap over the serial console."""
 
-    def __init__(self, firmware: Path, settings: bytes, save: bytes = b"") -> None:
+    def __init__(
+        self,
+        firmware: Path,
+        settings: bytes,
+        save: bytes = b"",
+        files: dict[str, bytes] | None = None,
+    ) -> None:
         name = "hardware/device.py"
         probed = board_files()[name] + (PROBES / "heap.py").read_bytes()
-        super().__init__(firmware, settings, save, files={name: probed})
+        super().__init__(firmware, settings, save, files=(files or {}) | {name: probed})
 
     def ask(self, question: str) -> int:
         seen = len(self.wires.serial)

@@ -16,14 +16,16 @@ from .scenes import SECRET, Figure, extreme_game
 from .timeline import Timeline, knob_delays
 
 
-def start(firmware: Path) -> Iterator[Figure]:
+def start(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
     for name, settings, save in (
         ("the main menu", b"", b""),
         ("a new Easy game", b"CODEBREAKER_START = easy", b""),
+        ("a new duel", b"CODEBREAKER_START = duel", b""),
+        ("a kiosk", b"CODEBREAKER_KIOSK = yes", b""),
         ("row 30 of Extreme, default settings", b"", extreme_game(29)),
         ("row 30 of Extreme, 16x16", settings_for(grid="16x16"), extreme_game(29)),
     ):
-        with EmulatedBoard(firmware, settings, save) as board:
+        with EmulatedBoard(firmware, settings, save, files=files) as board:
             log = board.wires.record()
             board.power_cycle()
         first = {wire: time for time, wire, _ in reversed(log)}
@@ -110,8 +112,26 @@ def input_figures(firmware: Path) -> Iterator[Figure]:
     yield from _in_a_game(firmware, "16x16", "25 ms")
 
 
-def modes(firmware: Path) -> Iterator[Figure]:
-    with EmulatedBoard(firmware, settings_for(grid="16x16")) as board:
+def _knob_during_imports(board: Board) -> list[float]:
+    """A click each time that the OLED's corner says an import has begun."""
+    delays, quiet_since = [], board.now
+    while board.now - quiet_since < 700:
+        board.wait(1)
+        if board.wires.oled.text()[7][20:] == "…":
+            delays += knob_delays(board, 1, lambda: 300)
+            quiet_since = board.now
+    return delays
+
+
+def modes(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
+    with EmulatedBoard(
+        firmware, settings_for(grid="16x16"), extreme_game(29), files=files
+    ) as board:
+        board.power_cycle()
+        delays = _knob_during_imports(board)
+        name = f"Knob to LEDs during an import in a pause, worst of {len(delays)}, row 30, 16x16"
+        yield name, f"{max(delays):.0f} ms", "50 ms"
+    with EmulatedBoard(firmware, settings_for(grid="16x16"), files=files) as board:
         board.power_cycle()
         player = Player(board)
         player.point_at("Puzzles")

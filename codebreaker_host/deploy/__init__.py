@@ -8,9 +8,9 @@ from pathlib import Path
 from codebreaker_core.config import parse_config
 from codebreaker_host.errors import UserError
 from codebreaker_host.files import read_file, write_file
-from codebreaker_host.firmware import board_files, sample_settings
+from codebreaker_host.firmware import board_files, files_for, sample_settings
 
-from .drives import check_drive, find_drive, labelled_drives
+from .drives import check_drive, find_drive, labelled_drives, major_version
 from .plan import MANIFEST, Plan, manifest_of
 
 
@@ -36,8 +36,9 @@ def _write_zip(path: Path, files: dict[str, bytes], settings: bytes | None) -> N
     print(f"Wrote {path}. Unpack it onto CIRCUITPY, with CircuitPython 9 or 10.")
 
 
-def _install(drive: Path, files: dict[str, bytes], settings: bytes | None) -> None:
+def _install(drive: Path, settings: bytes | None, as_source: bool) -> None:
     print(check_drive(drive))
+    files = board_files() if as_source else files_for(major_version(drive))
     own = drive / "settings.toml"
     # CircuitPython itself puts an empty one on a new drive.
     if own.exists() and read_file(own).strip() not in (b"", sample_settings().strip()):
@@ -62,10 +63,11 @@ def run(arguments: argparse.Namespace) -> int:
     settings = _checked_settings(arguments.settings) if arguments.settings else None
     target = arguments.drive or find_drive(labelled_drives())
     if target.suffix.lower() == ".zip":
+        # Source, since unpacking removes nothing, and an older .py would hide a newer .mpy.
         _write_zip(target, board_files(), settings)
         return 0
     try:
-        _install(target, board_files(), settings)
+        _install(target, settings, getattr(arguments, "source", False))
     except OSError as error:
         raise UserError(
             f"cannot write to {target}: {error.strerror}. Plug the board in afresh and try again."

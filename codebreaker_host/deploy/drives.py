@@ -61,6 +61,17 @@ def _no_circuitpython(drive: Path) -> UserError:
     )
 
 
+def _named_version(drive: Path) -> re.Match[str] | None:
+    boot_out = drive / "boot_out.txt"
+    text = boot_out.read_text("utf-8", "replace") if boot_out.is_file() else ""
+    return re.search(r"CircuitPython ((\d+)\S*)", text)
+
+
+def major_version(drive: Path) -> int | None:
+    version = _named_version(drive)
+    return int(version[2]) if version else None
+
+
 def check_drive(drive: Path) -> str:
     """Returns a line that says what the drive is."""
     if not drive.is_dir():
@@ -72,9 +83,7 @@ def check_drive(drive: Path) -> str:
             f"{drive} is read-only. Unplug the board and plug it in again. If it has a boot.py"
             " that remounts the drive, remove that."
         )
-    boot_out = drive / "boot_out.txt"
-    text = boot_out.read_text("utf-8", "replace") if boot_out.is_file() else ""
-    version = re.search(r"CircuitPython ((\d+)\S*)", text)
+    version = _named_version(drive)
     if not version:
         return f"{drive} names no CircuitPython version, so it is taken as a plain folder."
     if int(version[2]) < 9:

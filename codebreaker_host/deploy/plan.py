@@ -68,14 +68,14 @@ class Plan:
         self.changed = [
             name for name, content in self._files.items() if self._read(name) != content
         ]
-        self.stale = [
-            name
-            for name in sorted({line.partition(" ")[2] for line in self._listed})
-            if name not in self._files and self._is_ours(name)
-        ]
+        # A board prefers a .py to the .mpy of the same name.
+        sources = (name[:-3] + "py" for name in self._files if name.endswith(".mpy"))
+        hiding = [name for name in sources if self._read(name) is not None]
+        listed = {line.partition(" ")[2] for line in self._listed} - self._files.keys()
+        self.stale = sorted({*filter(self._is_ours, listed), *hiding})
         self.backups = {
             name: self._backup_name(name)
-            for name in self.changed
+            for name in self.changed + hiding
             if name != "settings.toml" and self._read(name) and not self._is_ours(name)
         }
         for name in self.changed:

@@ -4,15 +4,15 @@ from pathlib import Path
 from typing import Any
 
 from codebreaker_host.board import Board
-from codebreaker_host.firmware import board_files
+from codebreaker_host.firmware import files_for
 from codebreaker_host.parts import BUTTONS, Parts
 
 from .chip import Chip
-from .image import flash_image
+from .image import flash_image, major_version
 
 
 class EmulatedBoard(Board):
-    """`files` are added to CIRCUITPY, or replace what is there."""
+    """`files` are added to CIRCUITPY, or replace what is there. A `.py` hides its `.mpy`."""
 
     def __init__(
         self,
@@ -23,7 +23,7 @@ class EmulatedBoard(Board):
         files: dict[str, bytes] | None = None,
     ) -> None:
         super().__init__(settings, parts)
-        drive = board_files() | {"settings.toml": settings} | (files or {})
+        drive = files_for(major_version(firmware)) | {"settings.toml": settings} | (files or {})
         pins = self.parts.pins
         inputs = [*map(self.parts.button_pin, BUTTONS), pins["KNOB_A"], pins["KNOB_B"]]
         wiring = {role.lower(): pins[role] for role in ("LEDS", "PIEZO", "SDA", "SCL")} | {

@@ -1,5 +1,6 @@
 """A Pico's 2 MB of flash: CircuitPython from a UF2 file, `nvm`, and CIRCUITPY as FAT12."""
 
+import re
 import struct
 from pathlib import Path
 
@@ -27,6 +28,12 @@ def flash_image(firmware: Path, files: dict[str, bytes], nvm: bytes) -> bytes:
     flash[_NVM_AT : _NVM_AT + len(nvm)] = nvm
     flash[_DRIVE_AT:] = _Drive(files).image
     return bytes(flash)
+
+
+def major_version(firmware: Path) -> int | None:
+    program = b"".join(data for _, data in _uf2_blocks(firmware))
+    version = re.search(rb"CircuitPython (\d+)\.", program)
+    return int(version[1]) if version else None
 
 
 def _uf2_blocks(firmware: Path) -> list[tuple[int, bytes]]:
