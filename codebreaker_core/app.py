@@ -194,7 +194,11 @@ class App:
         if self.loader.expected:
             quiet = self.idle >= (_SHORT_QUIET_MS if coach.busy else _QUIET_MS)
             if not (coach.awaited or quiet and self.gestures.at_rest()):
+                self.loader.collected = False
                 return False
+            if not self.loader.collected:
+                self.loader.collect()  # in a turn of its own, so that a click waits less
+                return True
             self.text.put(HELP, COLUMNS - 1, b"\1")  # the notice that code is loading
             self.text.send(HELP)
             self.loader.load_next()

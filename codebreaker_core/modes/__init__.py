@@ -25,15 +25,23 @@ class Loader:
     def __init__(self) -> None:
         self._loaded: "list[str]" = []
         self.expected = list(_KEPT)  # to be imported while the player is not pressing
+        self.collected = False
 
     def has(self, mode: str) -> bool:
         return _CORE + "modes." + mode in sys.modules
 
     def load(self, mode: str) -> "Any":
+        if not self.has(mode):
+            self.collect()
         return self._import(_CORE + "modes." + mode)
 
     def expect(self, *names: str) -> None:
         self.expected += [_CORE + name for name in names if _CORE + name not in sys.modules]
+
+    def collect(self) -> None:
+        """Precedes an import: names are kept for good, and among garbage they split the heap."""
+        gc.collect()
+        self.collected = True
 
     def load_next(self) -> None:
         self._import(self.expected[0])
@@ -44,8 +52,8 @@ class Loader:
         self._loaded = []
 
     def _import(self, name: str) -> "Any":
+        self.collected = False
         if name not in sys.modules:
-            gc.collect()  # names are kept for good, and among garbage they would split the heap
             before = list(sys.modules)
             __import__(name)
             self._loaded += [new for new in sys.modules if new not in before and new not in _KEPT]

@@ -114,11 +114,16 @@ def input_figures(firmware: Path) -> Iterator[Figure]:
 
 def _knob_during_imports(board: Board) -> list[float]:
     """A click each time that the OLED's corner says an import has begun."""
-    delays, quiet_since = [], board.now
+    delays, quiet_since, log = [], board.now, board.wires.record()
     while board.now - quiet_since < 700:
         board.wait(1)
         if board.wires.oled.text()[7][20:] == "…":
-            delays += knob_delays(board, 1, lambda: 300)
+            board.click(1)
+            clicked = board.now
+            log.clear()
+            board.wait_for(lambda: any(wire == "leds" for _, wire, _ in log), 1000, "show a click")
+            delays.append(min(time for time, wire, _ in log if wire == "leds") / 1000 - clicked)
+            board.wait_while_loading()
             quiet_since = board.now
     return delays
 
