@@ -1,8 +1,13 @@
+import importlib.util
+import os
+import subprocess
+import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
-from codebreaker_host import cli
+from codebreaker_host import cli, firmware, micropython_board, tour
 from codebreaker_host.deploy import drives, plan
 from codebreaker_host.errors import UserError
 from codebreaker_host.firmware import board_files
@@ -16,6 +21,13 @@ def drive(tmp_path):
     folder.mkdir()
     (folder / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.8 on 2025-05-28; Pico\n")
     return folder
+
+
+@pytest.fixture
+def compiler():
+    if not importlib.util.find_spec("mpy_cross"):
+        skip = pytest.fail if os.environ.get("CODEBREAKER_CI") else pytest.skip
+        skip("mpy-cross has no build for this system")
 
 
 def deploy(*words):
@@ -45,11 +57,68 @@ def plays_with_hints(files):
 def test_what_is_installed_plays_has_licences_and_ends_with_code_py(drive, monkeypatch):
     order, write = [], plan.write_through
     monkeypatch.setattr(plan, "write_through", lambda *file: (order.append(file[0]), write(*file)))
-    assert deploy(drive) == 0
+    assert deploy(drive, "--source") == 0
     files = contents(drive)
     assert order[-1] == drive / "code.py" and "lib/neopixel.py" in files
     assert sum("licen" in name.lower() for name in files) == 3
     assert plays_with_hints(files)
+
+
+def suffixes(drive):
+    return {path.suffix for path in drive.glob("[ch]*/**/*py")}
+
+
+def test_the_compiled_modules_play(drive, compiler, micropython, monkeypatch):
+    assert deploy(drive) == 0 and suffixes(drive) == {".mpy"}
+    for path in drive.rglob("*.mpy"):
+        assert path.read_bytes().startswith(b"C\x06")
+        path.write_bytes(b"M" + path.read_bytes()[1:])
+    monkeypatch.setattr(micropython_board, "_drive", lambda: SimpleNamespace(name=str(drive)))
+    with micropython_board.MicroPythonBoard() as board:
+        board.power_cycle()
+        player = Player(board)
+        assert "A duel won" in list(tour.duel(player)) and "CODEBREAKER" in player.lines[0]
+
+
+@pytest.mark.parametrize(
+    ("version", "suffix"), [("10.2.1", ".mpy"), ("11.0.0", ".py"), ("", ".py")]
+)
+def test_only_a_known_version_gets_compiled_modules(drive, compiler, version, suffix):
+    assert deploy(drive) == 0
+    (drive / "boot_out.txt").write_text(f"Adafruit CircuitPython {version} on")
+    assert deploy(drive) == 0 and suffixes(drive) == {suffix}
+
+
+def test_older_source_cannot_hide_a_compiled_module_and_an_edit_is_kept(drive, compiler):
+    assert deploy(drive, "--source") == 0
+    (drive / "hardware" / "oled.py").write_bytes(b"mine = 1\n")
+    assert deploy(drive) == 0
+    left = {name: text for name, text in contents(drive).items() if name.endswith(".py")}
+    assert left.pop("hardware/oled_backup1.py") == b"mine = 1\n"
+    assert all(name == "code.py" or name.startswith("lib/") for name in left)
+
+
+def running(program):
+    def run(*words, **pipes):
+        return subprocess.Popen([sys.executable, "-c", program, *words], **pipes)
+
+    return SimpleNamespace(run=run)
+
+
+@pytest.mark.parametrize(
+    ("module", "words"),
+    [
+        (None, "not installed"),
+        (SimpleNamespace(run=lambda *_, **__: subprocess.Popen("no-such-cross")), "does not run"),
+        (running("raise SystemExit('no memory')"), "failed (no memory)"),
+        (running("import sys; open(sys.argv[4], 'wb').write(b'M\\7\\0\\37')"), "cannot read"),
+    ],
+)
+def test_without_a_working_compiler_source_is_installed(drive, monkeypatch, capsys, module, words):
+    monkeypatch.setitem(sys.modules, "mpy_cross", module)
+    firmware._compiled_files.cache_clear()
+    assert deploy(drive) == 0 and words in capsys.readouterr().err
+    assert board_files().items() <= contents(drive).items()
 
 
 def test_the_users_own_files_are_kept(drive):
@@ -71,7 +140,7 @@ def test_its_own_stale_files_are_removed(drive):
 def test_a_small_drive_goes_without_the_largest_tree_and_still_plays(drive, monkeypatch, capsys):
     size = sum(-(-len(content) // 512) * 512 for content in board_files().values())
     monkeypatch.setattr(plan, "free_space", lambda _: (size - 130_000, 512))
-    assert deploy(drive) == 0
+    assert deploy(drive, "--source") == 0
     assert "tree_duel.bin was left out" in capsys.readouterr().out
     assert plays_with_hints(contents(drive))
 

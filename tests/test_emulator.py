@@ -76,6 +76,17 @@ def test_the_game_resumes_after_a_power_cycle(pico, parts):
     player.wait_for("CRACKED IN 4 ROWS")
 
 
+def test_the_game_resumes_from_source_too(pico):
+    player = pico(SAMPLE, files=board_files())
+    player.play("123456", "929147")
+    player.wait_for("CRACKED IN 4 ROWS")
+
+
+def test_what_deploy_puts_on_this_version_is_compiled(firmware):
+    source = "from codebreaker_core import rules; print(rules.__file__)"
+    assert run_program(firmware, source, 2).strip().endswith("rules.mpy")
+
+
 def test_settings_as_typed_mean_the_same(pico, toy):
     text = (AS_TYPED + "\r\ncodebreaker_start = Hard\r\n").encode()
     assert at_rest(pico(text=text)) == at_rest(toy(text=text))
