@@ -24,11 +24,13 @@ def compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
         source, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         for name, content in sources.items():
             source.write_bytes(content)
-            _run_compiler("-s", name, "-o", str(output), str(source))
+            path = name.removesuffix(".py") + ".mpy"
+            # A board keeps both the path and the name for tracebacks, unless they are the same.
+            _run_compiler("-s", path, "-o", str(output), str(source))
             module = output.read_bytes()
             if module[1:4] != _FORMAT:
                 raise CannotCompile("this mpy-cross writes a format that the board cannot read")
-            modules[name.removesuffix(".py") + ".mpy"] = b"C" + module[1:]
+            modules[path] = b"C" + module[1:]
     return modules
 
 

@@ -15,6 +15,6 @@ def test_circuitpythons_own_compiler_writes_the_same_files(tmp_path):
     for name in ours:
         source = name.removesuffix(".mpy") + ".py"
         (tmp_path / "module.py").write_bytes(board_files()[source])
-        subprocess.run([compiler, "-s", source, tmp_path / "module.py"], check=True)
+        subprocess.run([compiler, "-s", name, tmp_path / "module.py"], check=True)
         theirs[name] = (tmp_path / "module.mpy").read_bytes()
     assert ours and ours == theirs
