@@ -91,6 +91,7 @@ class App:
     def show(self, screen: Screen) -> None:
         self.screen = screen
         self.grid_stale = self.text_stale = True
+        self.loader.collected = False
 
     def refuse(self, reason: bytes) -> None:
         self.notice = reason
@@ -204,8 +205,11 @@ class App:
             self.loader.load_next()
             self.text_stale = not self.loader.expected
         elif not coach.busy:
-            return False
+            if self.loader.collected or not self.gestures.at_rest():
+                return False
+            self.loader.collect()
         elif coach.think():
             self.screen.thought()
+            self.loader.collected = False
             self.grid_stale = self.text_stale = True
         return True

@@ -39,7 +39,7 @@ class Loader:
         self.expected += [_CORE + name for name in names if _CORE + name not in sys.modules]
 
     def collect(self) -> None:
-        """Precedes an import: names are kept for good, and among garbage they split the heap."""
+        """Names and screens live long. Allocated among garbage, they would split the heap."""
         gc.collect()
         self.collected = True
 
