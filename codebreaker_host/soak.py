@@ -28,8 +28,9 @@ class Kiosk(VirtualBoard):
     unplug_at = float("inf")
 
     def _run(self, milliseconds: float) -> None:
-        super()._run(max(min(milliseconds, self.unplug_at - self.now), 0))
-        if self.now >= self.unplug_at or not self.chip.powered:
+        left = max(self.unplug_at - self.now, 0)
+        super()._run(min(milliseconds, left))
+        if left <= milliseconds or not self.chip.powered:
             self.unplug_at, self.nvm.cut_at = float("inf"), None
             raise Unplugged
 
@@ -39,6 +40,14 @@ class Kiosk(VirtualBoard):
             self.wait(milliseconds)
         finally:
             self.chip.shortest_nap = 0
+
+    def let_go(self) -> None:
+        """The buttons spring back, and a knob caught in mid-click drops into its detent."""
+        self.chip.low_pins.clear()
+        self._phase = 0
+
+    def saved_rows(self) -> list[bytes]:
+        return Save(PlainStore(self.saved())).rows(_RULES.pegs)
 
     def games_recorded(self) -> int:
         table = Table(Save(PlainStore(self.saved())), 0, False)
@@ -114,6 +123,7 @@ class Soak:
                     player.turn(self._random.randrange(5))
                     player.press("check")
                 return
+            self._require(self.board.saved_rows()[-1:] == [row], "a row is not as it was entered")
             self._rows.append((row, player.last_clue()))
 
     def _plug_in(self) -> None:
@@ -121,7 +131,7 @@ class Soak:
         self.counts["power cuts"] += 1
         in_erase = board.nvm.erasing
         board.unplug_at, board.nvm.cut_at = float("inf"), None
-        board.chip.low_pins.clear()
+        board.let_go()
         board.power_cycle()
         pending, self._pending = self._pending, None
         recorded, played = board.games_recorded(), self._row_shown() - 1

@@ -1,6 +1,7 @@
 import pytest
 
-from codebreaker_host.soak import Soak
+from codebreaker_host.player import Player
+from codebreaker_host.soak import Soak, Unplugged
 
 from .reading import current_row, inks
 
@@ -121,6 +122,20 @@ def test_a_visitor_reaches_neither_settings_nor_statistics(toy):
     player.give_up()
     player.choose("Finish")
     assert "Press a button" in player.screen
+
+
+def test_a_cut_in_mid_click_leaves_the_soaks_knob_true():
+    with Soak(seed=1).board as board:
+        board.power_cycle()
+        player = Player(board)
+        player.press("place")
+        board.unplug_at = board.now + 2.5
+        with pytest.raises(Unplugged):
+            board.click(1)
+        board.let_go()
+        board.power_cycle()
+        player.play("3156")
+        assert board.saved_rows() == [bytes((3, 1, 5, 6))]
 
 
 def test_a_short_soak():
