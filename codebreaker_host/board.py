@@ -8,6 +8,7 @@ from codebreaker_core.config import parse_config
 from codebreaker_host.errors import FirmwareError, UserError
 from codebreaker_host.parts import Parts
 from codebreaker_host.wires import Wires
+from codebreaker_host.wires.notices import held_up
 
 READY = "Codebreaker is ready"
 _QUADRATURE = ((True, True), (False, True), (False, False), (True, False))
@@ -76,13 +77,7 @@ class Board(ABC):
             self.wait(20)
 
     def wait_while_loading(self) -> None:
-        """The last line says so, or ends in … while code loads in a pause."""
-
-        def done() -> bool:
-            notice = self.wires.oled.text()[7]
-            return not (notice.startswith(("Loading", "Saving")) or notice[20:] == "…")
-
-        self.wait_for(done, 10_000, "finish loading")
+        self.wait_for(lambda: not held_up(self.wires.oled.text()), 10_000, "finish loading")
 
     def set_button(self, name: str, down: bool) -> None:
         gpio = self.parts.button_pin(name)

@@ -1,3 +1,4 @@
+import importlib.util
 import os
 import random
 import shutil
@@ -32,7 +33,17 @@ def toy():
         yield switch_on
 
 
+def skip_except_in_ci(reason):
+    (pytest.fail if os.environ.get("CODEBREAKER_CI") else pytest.skip)(reason)
+
+
 @pytest.fixture
 def micropython():
     if not shutil.which("micropython"):
-        (pytest.fail if os.environ.get("CODEBREAKER_CI") else pytest.skip)(HOW_TO_GET)
+        skip_except_in_ci(HOW_TO_GET)
+
+
+@pytest.fixture
+def compiler():
+    if not importlib.util.find_spec("mpy_cross"):
+        skip_except_in_ci("mpy-cross has no build for this system")

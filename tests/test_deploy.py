@@ -1,5 +1,3 @@
-import importlib.util
-import os
 import subprocess
 import sys
 import zipfile
@@ -21,13 +19,6 @@ def drive(tmp_path):
     folder.mkdir()
     (folder / "boot_out.txt").write_text("Adafruit CircuitPython 9.2.8 on 2025-05-28; Pico\n")
     return folder
-
-
-@pytest.fixture
-def compiler():
-    if not importlib.util.find_spec("mpy_cross"):
-        skip = pytest.fail if os.environ.get("CODEBREAKER_CI") else pytest.skip
-        skip("mpy-cross has no build for this system")
 
 
 def deploy(*words):

@@ -11,6 +11,7 @@ from codebreaker_host.micropython_board import PROBES
 from codebreaker_host.parts import settings_for
 from codebreaker_host.player import Player
 from codebreaker_host.tour import every_mode
+from codebreaker_host.wires.notices import importing
 
 from .scenes import SECRET, Figure, extreme_game
 from .timeline import Timeline, knob_delays
@@ -117,7 +118,7 @@ def _knob_during_imports(board: Board) -> list[float]:
     delays, quiet_since, log = [], board.now, board.wires.record()
     while board.now - quiet_since < 700:
         board.wait(1)
-        if board.wires.oled.text()[7][20:] == "…":
+        if importing(board.wires.oled.text()):
             board.click(1)
             clicked = board.now
             log.clear()

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from codebreaker_host.board import Board
+from codebreaker_host.wires.notices import announced, held_up, importing
 
 _BURST_GAP_MS = 45  # a longer silence on the OLED's wire ends an update
-_NOTICES = ("Loading", "Saving")
 
 
 class Timeline:
@@ -55,8 +55,8 @@ class Timeline:
         if not update:
             return
         end, after = update[-1]
-        notices = [time for time, text in update if text[7].startswith(_NOTICES)]
-        if _loading(before):
+        notices = [time for time, text in update if announced(text)]
+        if held_up(before):
             note("during a load", end)
         elif notices:
             note("notice", notices[0])
@@ -68,19 +68,15 @@ class Timeline:
                 note("leds", time)
 
 
-def _loading(text: list[str]) -> bool:
-    return text[7].startswith(_NOTICES) or text[7][20:] == "…"
-
-
 def _first_update(
     texts: list[tuple[float, list[str]]], before: list[str]
 ) -> list[tuple[float, list[str]]]:
     """The writes up to a silence, though not the silence under a notice."""
     update: list[tuple[float, list[str]]] = []
     for time, text in texts:
-        if text[7][20:] == "…" and not _loading(before):
+        if importing(text) and not held_up(before):
             break
-        if update and time - update[-1][0] > _BURST_GAP_MS and not _loading(update[-1][1]):
+        if update and time - update[-1][0] > _BURST_GAP_MS and not held_up(update[-1][1]):
             break
         update.append((time, text))
     return update
