@@ -45,14 +45,18 @@ def plays_with_hints(files):
     return False
 
 
-def test_what_is_installed_plays_has_licences_and_ends_with_code_py(drive, monkeypatch):
+@pytest.mark.parametrize("flags", [(), ("--source",)])
+def test_what_is_installed_has_licences_and_ends_with_code_py(drive, monkeypatch, flags):
     order, write = [], plan.write_through
     monkeypatch.setattr(plan, "write_through", lambda *file: (order.append(file[0]), write(*file)))
-    assert deploy(drive, "--source") == 0
+    assert deploy(drive, *flags) == 0
     files = contents(drive)
     assert order[-1] == drive / "code.py" and "lib/neopixel.py" in files
     assert sum("licen" in name.lower() for name in files) == 3
-    assert plays_with_hints(files)
+
+
+def test_the_source_plays(drive):
+    assert deploy(drive, "--source") == 0 and plays_with_hints(contents(drive))
 
 
 def suffixes(drive):
@@ -134,6 +138,14 @@ def test_a_small_drive_goes_without_the_largest_tree_and_still_plays(drive, monk
     assert deploy(drive, "--source") == 0
     assert "tree_duel.bin was left out" in capsys.readouterr().out
     assert plays_with_hints(contents(drive))
+
+
+def test_a_compiled_install_makes_room_in_the_same_way(drive, compiler, monkeypatch, capsys):
+    files = firmware.files_for(9)
+    size = sum(-(-len(content) // 512) * 512 for content in files.values())
+    monkeypatch.setattr(plan, "free_space", lambda _: (size - 100_000, 512))
+    assert deploy(drive) == 0 and "tree_duel.bin was left out" in capsys.readouterr().out
+    assert files.keys() - contents(drive).keys() == {"codebreaker_core/data/tree_duel.bin"}
 
 
 @pytest.mark.parametrize(
