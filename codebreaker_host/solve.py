@@ -11,14 +11,14 @@ from codebreaker_core.scoring import exact, misplaced, score
 from codebreaker_core.solver import advise
 from codebreaker_core.solver.search import Search
 from codebreaker_core.solver.workspace import Workspace
-from codebreaker_core.words.common import COLOUR_NAMES, LETTERS
+from codebreaker_host.colours import DIGITS, LABELS, NAMES
 from codebreaker_host.errors import UserError
 
 History = list[tuple[bytes, int]]
 
-_DIGITS = ".123456789A"
-_NAMES = [name.decode() for name in COLOUR_NAMES[0]]
-_LABELS = re.findall("..", LETTERS[0].decode())
+_DIGITS = "." + DIGITS
+_NAMES = ("", *NAMES)
+_LABELS = ("__", *LABELS)
 # Names come first, so that "red" is not read as the label "re" and a stray letter.
 _PEGS = {"gray": _NAMES.index("grey")} | {
     word.lower(): colour
