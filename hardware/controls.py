@@ -4,8 +4,8 @@ import board
 import keypad
 import rotaryio
 
+from codebreaker_core.buttons import CHECK, HISTORY, LEFT, NEXT, PLACE, PREVIOUS, RIGHT
 from codebreaker_core.compat import TYPE_CHECKING
-from codebreaker_core.ui.buttons import CHECK, HISTORY, LEFT, NEXT, PLACE, PREVIOUS, RIGHT
 
 if TYPE_CHECKING:
     from microcontroller import Pin

@@ -1,8 +1,10 @@
-"""The OLED, as 8 lines of 21 characters.
+"""The OLED, as 8 pages of 128 columns.
 
-The driver starts it. Text then goes straight into the display's memory: a line takes 4 ms that
+The driver starts it. Pixels then go straight into the display's memory: a page takes 4 ms that
 way and 10 ms through a TileGrid, which a click of the knob would have to wait for.
 """
+
+import struct
 
 import i2cdisplaybus
 
@@ -18,10 +20,10 @@ def answers(i2c: "I2C", address: int) -> bool:
     return send(i2c, address, b"", 0)
 
 
-def send(i2c: "I2C", address: int, data: "bytes | bytearray", length: int) -> bool:
+def send(i2c: "I2C", address: int, data: "bytes | bytearray", length: int, start: int = 0) -> bool:
     i2c.try_lock()  # nothing else runs, so the bus is free
     try:
-        i2c.writeto(address, data, end=length)
+        i2c.writeto(address, data, start=start, end=start + length)
         return True
     except OSError:
         return False
@@ -30,6 +32,8 @@ def send(i2c: "I2C", address: int, data: "bytes | bytearray", length: int) -> bo
 
 
 class Oled:
+    _font = b""
+
     def __init__(self, config: "Config", i2c: "I2C | None") -> None:
         self._i2c = i2c
         self._addresses = (config.oled_address,) if config.oled_address else (0x3C, 0x3D)
@@ -38,9 +42,6 @@ class Oled:
         self._paged = config.oled == "sh1106"
         self._window = bytearray(b"\x80\x21\x80\0\x80\x7f\x80\x22\x80\0\x80\0")
         self._columns = bytearray(129)
-        self._columns[0] = 0x40  # what follows is picture, not commands
-        with open(data_path("font.bin"), "rb") as file:
-            self._font = file.read()
         if not i2c or self.missing:
             return
         bus = i2cdisplaybus.I2CDisplayBus(i2c, device_address=self._address)
@@ -57,11 +58,19 @@ class Oled:
         for line in range(8):
             self._send_columns(line, 0, 128)
 
+    def show(self, page: int, columns: bytearray, left: int, stop: int) -> None:
+        """Send `columns[left:stop]` of a page. A column's top pixel is its lowest bit."""
+        struct.pack_into("128s", self._columns, 1, columns)  # a slice would allocate
+        self._send_columns(page, left, stop - left)
+
     def write(self, line: int, cells: bytearray, start: int, stop: int) -> None:
         """Show `cells[start:stop]`. A cell's top bit makes it dark on light."""
+        if not self._font:
+            with open(data_path("font.bin"), "rb") as file:
+                self._font = file.read()
         font = self._font
         columns = self._columns
-        at = 1
+        at = start * 6 + 1
         for index in range(start, stop):
             cell = cells[index]
             flip = 255 if cell > 127 else 0
@@ -73,7 +82,7 @@ class Oled:
             columns[at + 4] = font[glyph + 3] ^ flip
             columns[at + 5] = font[glyph + 4] ^ flip
             at += 6
-        self._send_columns(line, start * 6, at - 1)
+        self._send_columns(line, start * 6, (stop - start) * 6)
 
     def dim(self, dimmed: bool) -> None:
         self._send(b"\x80\x81\x80\x01" if dimmed else b"\x80\x81\x80\xcf", 4)
@@ -91,19 +100,22 @@ class Oled:
         return 0
 
     def _send_columns(self, line: int, left: int, width: int) -> None:
+        if width <= 0:
+            return
         window = self._window
         if self._paged:
-            left += 2  # an SH1106 has 132 columns, and shows the middle 128
+            column = left + 2  # an SH1106 has 132 columns, and shows the middle 128
             window[1] = 0xB0 | line
-            window[3] = left & 15
-            window[5] = 0x10 | left >> 4
+            window[3] = column & 15
+            window[5] = 0x10 | column >> 4
         else:
             window[3] = left
             window[5] = left + width - 1
             window[9] = window[11] = line
         self._send(window, 6 if self._paged else 12)
-        self._send(self._columns, width + 1)
+        self._columns[left] = 0x40  # what follows is picture, not commands
+        self._send(self._columns, width + 1, left)
 
-    def _send(self, data: "bytes | bytearray", length: int) -> None:
+    def _send(self, data: "bytes | bytearray", length: int, start: int = 0) -> None:
         if self._i2c and not self.missing:
-            self.missing = not send(self._i2c, self._address, data, length)
+            self.missing = not send(self._i2c, self._address, data, length, start)

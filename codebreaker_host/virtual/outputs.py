@@ -49,10 +49,12 @@ class I2C:
     def unlock(self) -> None:
         self._locked = False
 
-    def writeto(self, address: int, buffer: bytes, *, end: int | None = None) -> None:
+    def writeto(
+        self, address: int, buffer: bytes, *, start: int = 0, end: int | None = None
+    ) -> None:
         if not self._locked:
             raise RuntimeError("Function requires lock")
-        message = bytes(buffer[:end])
+        message = bytes(buffer[start:end])
         self._chip.spend(self._byte_time * (len(message) + 1))
         if address == self._bus.oled_address:
             self._chip.send("oled", message, 0)
