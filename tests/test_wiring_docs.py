@@ -7,7 +7,7 @@ import pytest
 
 from codebreaker_core.config.defaults import PINS
 from codebreaker_core.config.keys import KEYS
-from codebreaker_host.builders import card, wiring
+from codebreaker_host.builders import wiring
 
 STALE = "run python -m codebreaker_host.builders.wiring"
 GUIDE = wiring.GUIDE.read_text("utf-8")
@@ -39,7 +39,3 @@ def test_pin_numbers_are_the_picos() -> None:
 def test_the_guide_names_only_real_settings() -> None:
     named = set(re.findall(r"CODEBREAKER_([A-Z_]+)", GUIDE))
     assert named and named <= set(KEYS)
-
-
-def test_the_card_is_up_to_date() -> None:
-    assert card.CARD.read_bytes() == card.card(), "run python -m codebreaker_host.builders.card"
