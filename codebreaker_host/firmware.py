@@ -13,6 +13,7 @@ from codebreaker_host.lean import lean
 CORE = Path(codebreaker_core.__file__).parent
 _PACKAGED = Path(__file__).with_name("board_files")
 ROOT = _PACKAGED if _PACKAGED.is_dir() else CORE.parent
+_PROBES = Path(__file__).with_name("probes")
 _FOR_TYPE_CHECKERS = CORE / "device.py"
 
 
@@ -51,7 +52,10 @@ def driver_files() -> dict[str, bytes]:
 def board_files() -> dict[str, bytes]:
     """Everything that deploy installs except settings.toml, as source, with code.py last."""
     own = {name: path.read_bytes() for name, path in own_files().items()}
-    return driver_files() | own | lean(_own_modules(own))
+    modules = _own_modules(own)
+    rest = {name: content for name, content in own.items() if name not in modules}
+    probes = {f"probes/{path.name}": path.read_bytes() for path in _PROBES.glob("*.py")}
+    return driver_files() | lean(modules, probes | {"code.py": own["code.py"]}) | rest
 
 
 @functools.cache

@@ -1,35 +1,29 @@
-"""Makes the firmware lighter for a board, which compiles it at every start.
+"""Makes the firmware lighter for a board.
 
 A board keeps every name that it has ever read, and finds each by a linear search, so names cost
 both heap and time. Comments and annotations go, constants become their values, and local names
 become letters. Every statement stays on its line, so a traceback still points into the source.
 """
 
-import ast
-
-from .constants import Constants
-from .names import drop_unused_imports, shorten_locals, strip_for_readers
+from .constants import fold_constants
+from .modules import CannotShrink, Module, Program
+from .names import shorten_locals
 from .printing import print_on_same_lines
+from .unused import drop_unused
 
-# Programs on a board may use these, so their constants and arguments keep their names.
-_PUBLIC = {
-    f"codebreaker_core/{name}.py"
-    for name in ("rules", "scoring", "game", "duel", "puzzles", "solver/__init__")
-}
+__all__ = ["CannotShrink", "lean"]
 
 
-def lean(sources: dict[str, bytes]) -> dict[str, bytes]:
-    """Takes all the modules at once, by their paths on the drive."""
-    trees = {path: strip_for_readers(ast.parse(source, path)) for path, source in sources.items()}
-    constants = Constants(trees)
-    keywords = {
-        node.arg
-        for tree in trees.values()
-        for node in ast.walk(tree)
-        if isinstance(node, ast.keyword)
-    }
-    for path, tree in trees.items():
-        constants.inline(path, keep_definitions=path in _PUBLIC)
-        drop_unused_imports(tree)
-        shorten_locals(tree, keywords, keep_arguments=path in _PUBLIC)
-    return {path: print_on_same_lines(tree).encode() for path, tree in trees.items()}
+def lean(sources: dict[str, bytes], users: dict[str, bytes] | None = None) -> dict[str, bytes]:
+    """Takes all the modules at once, by their paths on the drive, and returns those still needed.
+
+    `users` are programs that run beside them unchanged. Whatever they name is kept.
+    """
+    program = Program(
+        [Module(path, source) for path, source in sources.items()],
+        [Module(path, source) for path, source in (users or {}).items()],
+    )
+    fold_constants(program)
+    drop_unused(program)
+    shorten_locals(program)
+    return {module.path: print_on_same_lines(module).encode() for module in program.modules}

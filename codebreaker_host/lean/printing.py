@@ -3,13 +3,18 @@
 import ast
 import copy
 
+from .modules import CannotShrink, Module
 
-def print_on_same_lines(tree: ast.Module) -> str:
+
+def print_on_same_lines(module: Module) -> str:
     lines: list[str] = []
 
     def put(line: int, depth: int, text: str) -> None:
-        lines.extend([""] * (line - 1 - len(lines)))
-        lines.append(" " * depth + text)
+        if line > len(lines):
+            lines.extend([""] * (line - 1 - len(lines)))
+            lines.append(" " * depth + text)
+        else:
+            lines[-1] += text if lines[-1].endswith(":") else ";" + text
 
     def block(line: int, depth: int, header: str, body: list[ast.stmt]) -> None:
         put(line, depth, header if body else header + " pass")
@@ -21,22 +26,27 @@ def print_on_same_lines(tree: ast.Module) -> str:
             put(node.lineno, depth, _simple(node))
             return
         *decorators, header = _header(node)
-        for decorator in decorators:
-            put(node.lineno - len(decorators), depth, decorator)
+        for index, decorator in enumerate(decorators):
+            put(node.lineno - len(decorators) + index, depth, decorator)
         block(node.lineno, depth, prefix + header, node.body)
         for handler in getattr(node, "handlers", ()):
             statement(handler, depth)
-        otherwise = getattr(node, "orelse", ())
-        if otherwise and otherwise[0].col_offset == node.col_offset:
+        otherwise = getattr(node, "orelse", [])
+        if isinstance(node, ast.If) and [type(part) for part in otherwise] == [ast.If]:
             statement(otherwise[0], depth, "el")
         elif otherwise:
-            block(0, depth, "else:", list(otherwise))
-        if isinstance(node, ast.Try) and node.finalbody:
-            block(0, depth, "finally:", node.finalbody)
+            block(len(lines) + 1, depth, "else:", otherwise)
+        if isinstance(node, ast.Try) and (node.finalbody or not node.handlers):
+            block(len(lines) + 1, depth, "finally:", node.finalbody)
 
-    for node in tree.body:
+    for node in module.tree.body:
         statement(node, 0)
-    return "".join(line + "\n" for line in lines)
+    text = "".join(line + "\n" for line in lines)
+    try:
+        compile(text, module.path, "exec", dont_inherit=True)
+    except SyntaxError as error:
+        raise CannotShrink(module.path, error.lineno, error.msg) from error
+    return text
 
 
 def _header(node: ast.stmt | ast.ExceptHandler) -> list[str]:
