@@ -3,7 +3,7 @@
 from .compat import TYPE_CHECKING
 from .duel import Duel, opponent
 from .rules import LEVELS, random_below
-from .saves import layout
+from .saves.progress import Progress
 
 if TYPE_CHECKING:
     from .saves.save import Save
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
 RULES = LEVELS["duel"]
 SIDES = ("white", "black")
 RESULTS = SIDES + ("draw",)
-_CODES = (layout.SECRET, layout.BLACK_SECRET)
 _SWAPPED = 1
 _HELPED = 4
 
@@ -23,6 +22,7 @@ class Match:
 
     def __init__(self, save: "Save", strength: int, first_side: str) -> None:
         self._save = save
+        self._progress = Progress(save)
         self.strength = strength
         self.first_side = first_side  # player 1's
         self.wins = [0, 0]
@@ -31,16 +31,12 @@ class Match:
         self.helped = False
 
     def begin(self) -> None:
-        save = self._save
         self.codes = []
         self.seed = random_below(1 << 24)
         self.helped = False
-        save.begin_game("duel", 2 * RULES.rows)
-        save.write(layout.LEVEL, bytes((self.strength, _SWAPPED * (self.first_side == "black"))))
-        save.set_number(layout.NUMBER, self.seed, 3)
-        for player in range(2):
-            save.set_number(layout.MATCH + 2 * player, self.wins[player], 2)
-        save.commit()
+        self._progress.begin(
+            "duel", 2 * RULES.rows, self.strength, self._flags(), self.seed, b"", (), self.wins
+        )
 
     def rematch(self) -> None:
         self.first_side = opponent(self.first_side)
@@ -56,9 +52,7 @@ class Match:
         return self.strength > 0 and side != self.first_side
 
     def set_code(self, code: bytes) -> None:
-        self._save.set_pegs(_CODES[len(self.codes)], code)
-        self._save.set_pegs(layout.DRAFT, b"")
-        self._save.commit()
+        self._progress.keep_code(len(self.codes), code)
         self._add_code(code)
 
     def play(self, guess: bytes) -> None:
@@ -67,8 +61,7 @@ class Match:
         if self.duel.result:
             self._finish(self.duel.result)
         else:
-            self._save.set_row(index, guess)
-            self._save.commit()
+            self._progress.keep_row(index, guess)
 
     def resign(self) -> None:
         loser = self.duel.to_move
@@ -77,28 +70,32 @@ class Match:
 
     def took_help(self) -> None:
         self.helped = True
-        self._save.set_number(layout.FLAGS, self._save.number(layout.FLAGS) | _HELPED)
-        self._save.commit()
+        self._progress.keep_flags(self._flags())
 
     def restore(self) -> None:
         """Raises ValueError if what is saved is no duel in progress."""
-        save = self._save
-        self.strength = save.number(layout.LEVEL) & 3
-        self.first_side = SIDES[save.number(layout.FLAGS) & _SWAPPED]
-        self.helped = bool(save.number(layout.FLAGS) & _HELPED)
-        self.seed = save.number(layout.NUMBER, 3)
-        self.wins = [save.number(layout.MATCH + 2 * player, 2) for player in range(2)]
-        for offset in _CODES:
-            code = save.pegs(offset, RULES.pegs)
+        progress = self._progress
+        if progress.kind() != "duel":
+            raise ValueError("no duel is saved")
+        strength, flags, self.seed, _, self.wins = progress.setup()
+        self.strength = strength & 3
+        self.first_side = SIDES[flags & _SWAPPED]
+        self.helped = bool(flags & _HELPED)
+        self.codes = []
+        for side in range(2):
+            code = progress.code(side, RULES.pegs)
             if not max(code):
                 return
             if RULES.secret_fault(code):
                 raise ValueError("illegal code")
             self._add_code(code)
-        for row in save.rows(RULES.pegs):
+        for row in progress.rows(RULES.pegs):
             self.duel.play(row)
         if self.duel.result:
             raise ValueError("the saved duel is over")
+
+    def _flags(self) -> int:
+        return _SWAPPED * (self.first_side == "black") | _HELPED * self.helped
 
     def _add_code(self, code: bytes) -> None:
         self.codes.append(code)
@@ -109,6 +106,7 @@ class Match:
         if result != "draw":
             self.wins[self.player(result) - 1] += 1
         if not (self.helped and result == self.first_side):
-            self._save.count_up(layout.TALLY + 3 * RESULTS.index(result), 3)
-        self._save.end_game()
-        self._save.commit()
+            from .saves.statistics import count_duel  # late: a duel has little heap to spare
+
+            count_duel(self._save, RESULTS.index(result))
+        self._progress.end()

@@ -125,8 +125,10 @@ class Rules:
 # Starting a game asks for the same table three times, and a board takes 10 ms to make it.
 _last_ways: "dict[tuple[int, int, int, int], list[list[int]]]" = {}
 
-# Saves refer to a level by its place in this tuple.
 SOLO_LEVELS = ("easy", "medium", "hard", "extreme", "classic")
+# Saves refer to a level by its place in this tuple. House rules have the place with no key.
+LEVEL_KEYS = SOLO_LEVELS + ("", "starter")
+STARTER = 6
 
 LEVELS = {
     "easy": Rules(4, 6, 10, 1),
@@ -135,4 +137,5 @@ LEVELS = {
     "extreme": Rules(7, 10, 30, 3),
     "classic": Rules(4, 6, 10, 4),
     "duel": Rules(5, 8, 10, 5),
+    "starter": Rules(3, 4, 6, 1),
 }

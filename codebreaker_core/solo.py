@@ -2,8 +2,8 @@
 
 from .compat import TYPE_CHECKING
 from .game import Game
-from .rules import LEVELS, SOLO_LEVELS, Rules
-from .saves import layout
+from .rules import LEVEL_KEYS, LEVELS, SOLO_LEVELS, STARTER, Rules
+from .saves.progress import Progress
 
 if TYPE_CHECKING:
     from .saves.save import Save
@@ -34,33 +34,31 @@ class SoloGame(Game):
     ) -> None:
         super().__init__(rules, secret)
         self._save = save
+        self._progress = Progress(save)
         self.flags = flags
         self.number = number
         levels = [LEVELS[name] for name in SOLO_LEVELS]
         self.level = levels.index(rules) if rules in levels else OTHER
+        if flags & JUNIOR and rules == LEVELS["starter"]:
+            self.level = STARTER
 
     def begin(self) -> None:
-        save = self._save
-        save.begin_game("solo", self.rules.rows)
-        save.write(layout.LEVEL, bytes((self.level, self.flags)))
-        save.set_pegs(layout.SECRET, self.secret)
-        if self.level == OTHER:
-            save.write(layout.RULES, bytes(self.rules.fields()))
-        save.set_number(layout.NUMBER, self.number, 3)
-        save.commit()
+        rules = self.rules
+        fields = rules.fields() if self.level == OTHER else ()
+        self._progress.begin(
+            "solo", rules.rows, self.level, self.flags, self.number, self.secret, fields
+        )
 
     def confirm(self, row: bytes) -> int:
         """Saves the row, unless it ends the game: then `finish` must follow."""
         clue = self.play(row)
         if not (self.won or self.lost):
-            self._save.set_row(self.rows_played - 1, row)
-            self._save.commit()
+            self._progress.keep_row(self.rows_played - 1, row)
         return clue
 
     def took_help(self) -> None:
         self.flags |= HELPED
-        self._save.set_number(layout.FLAGS, self.flags)
-        self._save.commit()
+        self._progress.keep_flags(self.flags)
 
     def finish(self) -> None:
         """The result and the end of the game are one record, so a cut cannot count it twice."""
@@ -71,18 +69,19 @@ class SoloGame(Game):
             level = OTHER if self.flags & (NUMBERED | FRIEND) else self.level
             table = Table(self._save, level, bool(self.flags & JUNIOR))
             table.record(self.won, self.rows_played, bool(self.flags & HELPED))
-        self._save.end_game()
-        self._save.commit()
+        self._progress.end()
 
 
 def saved_game(save: "Save") -> SoloGame:
     """Raises ValueError if what is saved is no game in progress."""
-    level = save.number(layout.LEVEL)
-    fields = save.image[layout.RULES : layout.RULES + 4]
-    rules = LEVELS[SOLO_LEVELS[level]] if level < OTHER else Rules(*fields)
-    secret = save.pegs(layout.SECRET, rules.pegs)
-    game = SoloGame(save, rules, secret, save.number(layout.FLAGS), save.number(layout.NUMBER, 2))
-    for row in save.rows(rules.pegs):
+    progress = Progress(save)
+    level, flags, number, fields, _ = progress.setup()
+    if progress.kind() != "solo" or level >= len(LEVEL_KEYS):
+        raise ValueError("no solo game is saved")
+    rules = Rules(*fields) if level == OTHER else LEVELS[LEVEL_KEYS[level]]
+    game = SoloGame(save, rules, progress.code(0, rules.pegs), flags, number)
+    game.level = level  # house rules stay so, though a later release makes a level of them
+    for row in progress.rows(rules.pegs):
         game.play(row)
     if game.won or game.lost:
         raise ValueError("the saved game is over")

@@ -68,6 +68,7 @@ def test_number_of_secrets():
         "extreme": 9727200,
         "classic": 1296,
         "duel": 32768,
+        "starter": 24,
     }
 
 

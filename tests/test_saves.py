@@ -111,7 +111,7 @@ def test_the_released_sample_opens_whole(toy):
 
 
 def test_a_newer_save_is_kept_unless_the_player_says_otherwise(toy):
-    newer = SAMPLE[:4] + b"\2" + SAMPLE[5:]
+    newer = SAMPLE[:4] + b"\3" + SAMPLE[5:]
     player = toy(newer, **EASY)
     assert "A NEWER SAVE" in player.lines[0]
     player.choose("Keep it")

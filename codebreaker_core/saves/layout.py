@@ -1,5 +1,20 @@
 """Where each thing is in the saved image. docs/saves.md describes it: change both or neither."""
 
+# A bank.
+BANK = 4096
+MAGIC = b"CBRK"
+FORMAT = 2
+HEADER = 12  # magic, format, generation (3), seal (4)
+BLANK = 255
+# No flipped bit turns the generation after a bank's into the one before it, as 3 turns into 1.
+GENERATION_STEP = 3
+
+# What was found at power-on.
+OPENED = 0
+EMPTY = 1
+DAMAGED = 2
+NEWER = 3
+
 # Options, one byte each, at these offsets.
 BRIGHTNESS = 0
 SOUND = 1
@@ -41,3 +56,15 @@ TALLY = 812
 SCORES = 821
 STARS = 921
 SIZE = 1171
+
+# Pieces follow, as far as a change can reach. A tag that has been released keeps its meaning.
+LIMIT = 2047
+OPTIONS_TAG = 1
+GAME_TAG = 2
+GUIDE_TAG = 3
+LESSON_TAG = 4
+HOUSE_TAG = 5
+TALLY_TAG = 6
+STARS_TAG = 7
+TABLE_TAGS = 64  # two for each level
+SCORES_TAGS = 128  # one for each level

@@ -1,7 +1,9 @@
 """A kiosk's five best wins on each level. An entry is the rows taken, then three initials."""
 
 from ..compat import TYPE_CHECKING
-from .layout import SCORES
+from ..rules import LEVEL_KEYS
+from .layout import SCORES, SCORES_TAGS, STARS
+from .save import Record
 
 if TYPE_CHECKING:
     from .save import Save
@@ -9,11 +11,14 @@ if TYPE_CHECKING:
 _PLACES = 5
 
 
-class Scores:
+class Scores(Record):
     def __init__(self, save: "Save", level: int) -> None:
-        self._save = save
-        self._offset = SCORES + 4 * _PLACES * level
-        stored = bytes(save.image[self._offset : self._offset + 4 * _PLACES])
+        if not (0 <= level < len(LEVEL_KEYS) and LEVEL_KEYS[level]):
+            raise ValueError("level %r has no high scores" % level)
+        size = 4 * _PLACES
+        place = SCORES + size * level
+        super().__init__(save, SCORES_TAGS + level, size, place, size if place < STARS else 0)
+        stored = self.read()
         self.entries = [stored[at : at + 4] for at in range(0, len(stored), 4) if stored[at]]
 
     def lines(self, wording: bytes) -> "list[bytes]":
@@ -23,6 +28,8 @@ class Scores:
         return self._place(rows) < _PLACES
 
     def add(self, rows: int, initials: bytes) -> None:
+        if len(initials) != 3 or not 0 < rows < 256:
+            raise ValueError("a score is a number of rows and three initials")
         self.entries.insert(self._place(rows), bytes((rows,)) + initials)
         self.entries = self.entries[:_PLACES]
         self._write()
@@ -37,5 +44,4 @@ class Scores:
 
     def _write(self) -> None:
         blanks = bytes(4 * (_PLACES - len(self.entries)))
-        self._save.write(self._offset, b"".join(self.entries) + blanks)
-        self._save.commit()
+        self.keep_bytes(0, b"".join(self.entries) + blanks)

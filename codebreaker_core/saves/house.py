@@ -1,0 +1,23 @@
+"""The house rules that were played last."""
+
+from ..compat import TYPE_CHECKING
+from ..rules import Rules
+from .layout import HOUSE_RULES, HOUSE_TAG
+from .save import Record
+
+if TYPE_CHECKING:
+    from .save import Save
+
+
+class HouseRules(Record):
+    def __init__(self, save: "Save") -> None:
+        super().__init__(save, HOUSE_TAG, 4, HOUSE_RULES, 4)
+
+    def fields(self) -> "tuple[int, int, int, int] | None":
+        try:
+            return Rules(*self.read()).fields()
+        except ValueError:  # none have been saved
+            return None
+
+    def keep(self, rules: Rules) -> None:
+        self.keep_bytes(0, bytes(rules.fields()))
