@@ -3,10 +3,14 @@
 import os
 import tempfile
 from pathlib import Path
+from typing import Self
 
+import filelock
+
+from codebreaker_core.saves.recognising import SIZES, is_save
 from codebreaker_host.errors import UserError
 
-_NVM, _WITH_EEPROM = 4096, 4096 + 8192
+_PNG = b"\x89PNG\r\n\x1a\n"
 
 
 def read_file(path: Path) -> bytes:
@@ -41,21 +45,86 @@ def require_folder_for(path: Path | None) -> None:
         raise UserError(f"cannot write {path}: {cause}")
 
 
+def require_apart(**paths: Path | None) -> None:
+    """No file may serve two purposes, since writing it for one would destroy the other."""
+    purposes: dict[str, str] = {}
+    for purpose, path in paths.items():
+        if path:
+            other = purposes.setdefault(os.path.normcase(os.path.realpath(path)), purpose)
+            if other != purpose:
+                raise UserError(f"{path} is named as both the {other} and the {purpose}.")
+
+
+def require_room_for_png(path: Path | None) -> None:
+    """A picture replaces only a picture."""
+    require_folder_for(path)
+    if path and _start_of(path, len(_PNG)) not in (b"", _PNG):
+        raise UserError(
+            f"{path} is not a PNG picture. It was left as it is. Name another file with --png."
+        )
+
+
+def _start_of(path: Path, length: int) -> bytes:
+    """Of a file that is about to be replaced. Nothing, if there is none."""
+    try:
+        if not path.exists():
+            return b""
+        if not path.is_file():
+            raise UserError(f"cannot write {path}: it is not an ordinary file")
+        with path.open("rb") as file:
+            return file.read(length)
+    except OSError as error:
+        raise UserError(f"cannot read {path}: {error.strerror}") from error
+
+
 class SaveFile:
-    """A board's `nvm`, and after it the memory chip's bytes if there is one."""
+    """A board's `nvm`, and after it the memory chip's bytes if there is one.
+
+    Within a `with` block, any other run that asks for the same file is refused.
+    """
 
     def __init__(self, path: Path | None) -> None:
         require_folder_for(path)
         self._path = path
-        self.content = read_file(path) if path and path.exists() else b""
-        if len(self.content) not in (0, _NVM, _WITH_EEPROM):
-            raise UserError(
-                f"{path} is not a save: it has {len(self.content)} bytes, and a save has {_NVM}"
-                f" or {_WITH_EEPROM}. It was left as it is. Name another file with --save."
-            )
+        self._lock: filelock.BaseFileLock | None = None
+        self.content = self._read()
+
+    def __enter__(self) -> Self:
+        if self._path:
+            # The save is replaced at each write, so the lock needs a file of its own.
+            real = self._path.resolve()
+            self._lock = filelock.FileLock(real.with_name(f".{real.name}.codebreaker-lock"))
+            try:
+                self._lock.acquire(blocking=False)
+            except filelock.Timeout:
+                raise UserError(
+                    f"{self._path} is in use by another Codebreaker."
+                    " Close that one, or name another file with --save."
+                ) from None
+            except OSError as error:
+                raise UserError(f"cannot write {self._path}: {error.strerror}") from error
+            self.content = self._read()  # the run before may have written just as it ended
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self._lock:
+            self._lock.release()
 
     def keep(self, saved: bytes) -> None:
         saved += self.content[len(saved) :]
         if self._path and saved != self.content:
+            if self._read() not in (self.content, b""):
+                raise UserError(
+                    f"something else has changed {self._path} during this run."
+                    " It was left as it is, and the latest play here was not saved."
+                )
             write_file(self._path, saved)
             self.content = saved
+
+    def _read(self) -> bytes:
+        content = _start_of(self._path, max(SIZES) + 1) if self._path else b""
+        if content and not is_save(content):
+            raise UserError(
+                f"{self._path} is not a save. It was left as it is. Name another file with --save."
+            )
+        return content

@@ -8,7 +8,13 @@ from pathlib import Path
 
 from codebreaker_host.board import Board
 from codebreaker_host.errors import UserError
-from codebreaker_host.files import SaveFile, read_file, require_folder_for, write_file
+from codebreaker_host.files import (
+    SaveFile,
+    read_file,
+    require_apart,
+    require_room_for_png,
+    write_file,
+)
 from codebreaker_host.picture import Picture
 from codebreaker_host.script import parse_script, run_script
 
@@ -32,9 +38,11 @@ def run(arguments: argparse.Namespace) -> int:
         steps = parse_script(content)
     except UserError as error:
         raise UserError(f"{arguments.script}, {error}") from None
-    require_folder_for(arguments.png)
-    save = SaveFile(arguments.save)
-    with _board(arguments, save.content) as board:
+    script = None if piped else arguments.script
+    for source in ({"script": script}, {"settings": arguments.settings}):
+        require_apart(**source, save=arguments.save, picture=arguments.png)
+    require_room_for_png(arguments.png)
+    with SaveFile(arguments.save) as save, _board(arguments, save.content) as board:
         run_script(board, steps)
         save.keep(board.saved())
     if arguments.png:

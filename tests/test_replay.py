@@ -1,10 +1,17 @@
 import json
+import os
+import random
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from codebreaker_core.saves.recognising import is_save
 from codebreaker_host import cli
+from codebreaker_host.errors import UserError
+from codebreaker_host.files import SaveFile
 
+SAMPLE = (Path(__file__).parent / "samples" / "version1.save").read_bytes()
 ROW = "press place\nturn 1\n" * 4 + "press check\n"
 
 
@@ -64,3 +71,82 @@ def test_emulate_says_what_it_lacks(replay, monkeypatch):
     monkeypatch.delenv("CODEBREAKER_UF2", raising=False)
     status, printed = replay(ROW, command="emulate")
     assert status == 2 and "circuitpython.org" in printed
+
+
+@pytest.mark.parametrize("flag", ["--save", "--png"])
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"Dear Gran".ljust(4096),
+        b"CBRK is what a save starts with".ljust(4096),
+        bytes(4096),
+        bytes(12288),
+        random.Random(1).randbytes(12288),
+        b"\xff" * 4000 + b"a flash dump".ljust(96),
+        b"\xff" * 4096 + b"a flash dump".ljust(8192),
+        SAMPLE + b"and more",
+    ],
+    ids=range(8),
+)
+def test_no_flag_replaces_a_file_of_another_kind(replay, tmp_path, flag, content):
+    (tmp_path / "other").write_bytes(content)
+    status, printed = replay(ROW, flag, "other")
+    assert status == 2 and "other is not a" in printed
+    assert (tmp_path / "other").read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "--png script",
+        "--png easy.toml",
+        "--save script",
+        "--png new --save ./new",
+        "--settings empty --save empty",
+    ],
+)
+def test_one_file_cannot_serve_two_purposes(replay, tmp_path, words):
+    (tmp_path / "empty").touch()
+    status, printed = replay("", *words.split())
+    assert status == 2 and "named as both" in printed
+    assert not (tmp_path / "script").read_bytes() and not (tmp_path / "empty").read_bytes()
+    assert not (tmp_path / "new").exists()
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="Windows has no such files")
+@pytest.mark.parametrize("flag", ["--save", "--png"])
+def test_a_pipe_is_not_replaced(replay, tmp_path, flag):
+    os.mkfifo(tmp_path / "pipe")
+    assert "not an ordinary file" in replay("", flag, "pipe")[1] and (tmp_path / "pipe").is_fifo()
+
+
+def test_a_picture_replaces_the_last_one(replay, tmp_path):
+    assert replay("", "--png", "toy.png")[0] == 0
+    first = (tmp_path / "toy.png").read_bytes()
+    assert replay(ROW, "--png", "toy.png")[0] == 0 and (tmp_path / "toy.png").read_bytes() != first
+
+
+def test_whatever_a_cut_leaves_is_still_a_save():
+    blank = b"\xff" * 4096
+    for cut in range(40):
+        bank = (SAMPLE[:cut] + bytes([SAMPLE[cut] | 0xAA])).ljust(4096, b"\xff")
+        assert is_save(bank) and is_save(bank + 2 * blank)
+        assert is_save(2 * blank + bank[:32] + SAMPLE[32:])
+    assert is_save(blank) and is_save(3 * blank) and is_save(SAMPLE + bytes(8192))
+
+
+def test_a_second_run_on_one_save_is_refused_until_the_first_ends(replay, tmp_path):
+    with SaveFile(tmp_path / "toy.save") as first:
+        first.keep(SAMPLE)
+        status, printed = replay(ROW, "--save", "toy.save")
+        assert status == 2 and "in use by another" in printed
+        assert (tmp_path / "toy.save").read_bytes() == SAMPLE
+    assert replay(ROW, "--save", "toy.save")[0] == 0
+
+
+def test_a_save_that_changed_during_the_run_is_not_undone(tmp_path):
+    with SaveFile(tmp_path / "toy.save") as save:
+        (tmp_path / "toy.save").write_bytes(SAMPLE)
+        with pytest.raises(UserError, match="something else has changed"):
+            save.keep(b"\xff" * 4096)
+    assert (tmp_path / "toy.save").read_bytes() == SAMPLE

@@ -8,7 +8,7 @@ import sys
 import platformdirs
 
 from codebreaker_host.errors import UserError
-from codebreaker_host.files import SaveFile, read_file
+from codebreaker_host.files import SaveFile, read_file, require_apart
 
 from .live import LiveBoard
 
@@ -42,7 +42,9 @@ def run(arguments: argparse.Namespace) -> int:
         except OSError as error:
             raise UserError(f"no folder for the save: {error}. Name a file with --save.") from error
         path = folder / ("kiosk.save" if arguments.kiosk else "toy.save")
-    with LiveBoard(as_kiosk(settings) if arguments.kiosk else settings, SaveFile(path)) as board:
+    require_apart(settings=arguments.settings, save=path)
+    settings = as_kiosk(settings) if arguments.kiosk else settings
+    with SaveFile(path) as save, LiveBoard(settings, save) as board:
         if _has_display() and not arguments.terminal:
             from .window import Window
 

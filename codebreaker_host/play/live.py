@@ -37,9 +37,11 @@ class LiveBoard(VirtualBoard):
         self.wires.serial = ""
 
     def close(self) -> None:
-        self.wait(200)  # a row confirmed a moment ago is saved too
-        self._keep()
-        super().close()
+        try:
+            self.wait(200)  # a row confirmed a moment ago is saved too
+            self._keep()
+        finally:
+            super().close()
 
     def _keep(self) -> None:
         if not self.nvm.erasing:
