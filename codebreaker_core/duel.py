@@ -9,6 +9,8 @@ if TYPE_CHECKING:
 
 
 def opponent(side: str) -> str:
+    if side not in ("white", "black"):
+        raise ValueError('a side is "white" or "black", not %r' % (side,))
     return "black" if side == "white" else "white"
 
 
@@ -33,8 +35,7 @@ class Duel:
 
     def history(self, side: str) -> "History":
         """That side's guesses and clues, less a guess whose round is still open."""
-        if side not in self._attacks:
-            raise ValueError('a side is "white" or "black", not %r' % side)
+        opponent(side)  # refuses what is no side
         return self._attacks[side].history[: self.rounds_played]
 
     def clues(self, side: str) -> "list[int]":
@@ -43,7 +44,7 @@ class Duel:
     def play(self, guess: "Pegs") -> None:
         """Take the guess of the side to move. Its clue waits for the end of the round."""
         self._require_open()
-        if len(guess) and min(guess) == 0:
+        if 0 in list(guess):
             raise RowRefused("a duel takes only full rows")
         self._attacks[self.to_move].play(guess)
         self.to_move = opponent(self.to_move)

@@ -1,6 +1,7 @@
 """One player against one secret."""
 
 from .compat import TYPE_CHECKING
+from .rules import MAX_COLOURS, require
 from .scoring import exact, score
 
 if TYPE_CHECKING:
@@ -37,8 +38,9 @@ class Game:
             raise RowRefused("the game is over")
         if len(guess) != rules.pegs:
             raise RowRefused("a row has %d slots, not %d" % (rules.pegs, len(guess)))
-        if min(guess) < 0 or max(guess) > rules.colours:
-            raise RowRefused("this level has colours 1 to %d" % rules.colours)
+        for peg in guess:
+            if not isinstance(peg, int) or not 0 <= peg <= rules.colours:
+                raise RowRefused("this level has colours 1 to %d" % rules.colours)
         if max(guess) == 0:
             raise RowRefused("the row is empty")
         if last_row and min(guess) == 0:
@@ -56,8 +58,12 @@ class Game:
 
 def contradiction(history: "History", code: "Pegs") -> int:
     """The index of the first row whose clue rules this code out, or -1."""
+    for peg in code:
+        require("a peg", peg, 0, MAX_COLOURS)
     for row in range(len(history)):
         guess, clue = history[row]
+        if len(code) != len(guess):
+            raise ValueError("a row has %d slots, not %d" % (len(guess), len(code)))
         if score(code, guess) != clue:
             return row
     return -1

@@ -2,7 +2,8 @@
 
 from .compat import TYPE_CHECKING
 from .duel import Duel, opponent
-from .rules import LEVELS, random_below
+from .game import RowRefused
+from .rules import LEVELS, random_below, require
 from .saves.progress import Progress
 
 if TYPE_CHECKING:
@@ -21,6 +22,8 @@ class Match:
     duel: Duel  # once both codes are set
 
     def __init__(self, save: "Save", strength: int, first_side: str) -> None:
+        require("the strength", strength, 0, 3)
+        opponent(first_side)  # refuses what is no side
         self._save = save
         self._progress = Progress(save)
         self.strength = strength
@@ -46,16 +49,17 @@ class Match:
         return SIDES[len(self.codes)] if len(self.codes) < 2 else self.duel.to_move
 
     def player(self, side: str) -> int:
-        return 1 if side == self.first_side else 2
+        return 2 if opponent(side) == self.first_side else 1
 
     def is_computer(self, side: str) -> bool:
-        return self.strength > 0 and side != self.first_side
+        return self.player(side) == 2 and self.strength > 0
 
     def set_code(self, code: bytes) -> None:
-        self._progress.keep_code(len(self.codes), code)
         self._add_code(code)
+        self._progress.keep_code(len(self.codes) - 1, code)
 
     def play(self, guess: bytes) -> None:
+        self._require_codes()
         index = 2 * self.duel.rounds_played + SIDES.index(self.duel.to_move)
         self.duel.play(guess)
         if self.duel.result:
@@ -64,6 +68,7 @@ class Match:
             self._progress.keep_row(index, guess)
 
     def resign(self) -> None:
+        self._require_codes()
         loser = self.duel.to_move
         self.duel.resign()
         self._finish(opponent(loser))
@@ -86,19 +91,24 @@ class Match:
             code = progress.code(side, RULES.pegs)
             if not max(code):
                 return
-            if RULES.secret_fault(code):
-                raise ValueError("illegal code")
             self._add_code(code)
         for row in progress.rows(RULES.pegs):
             self.duel.play(row)
         if self.duel.result:
             raise ValueError("the saved duel is over")
 
+    def _require_codes(self) -> None:
+        if len(self.codes) < 2:
+            raise RowRefused("both codes must be set first")
+
     def _flags(self) -> int:
         return _SWAPPED * (self.first_side == "black") | _HELPED * self.helped
 
     def _add_code(self, code: bytes) -> None:
-        self.codes.append(code)
+        fault = "both are set" if len(self.codes) == 2 else RULES.secret_fault(code)
+        if fault:
+            raise ValueError("illegal code: " + fault)
+        self.codes.append(bytes(code))
         if len(self.codes) == 2:
             self.duel = Duel(self.codes[0], self.codes[1])
 

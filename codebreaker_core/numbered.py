@@ -13,8 +13,10 @@ def scramble(value: int) -> int:
 
 
 def numbered_secret(level: str, number: int) -> bytes:
-    if not 0 <= number <= 9999:
-        raise ValueError("games are numbered from 0 to 9999, not %r" % number)
+    if not isinstance(number, int) or not 0 <= number <= 9999:
+        raise ValueError("games are numbered from 0 to 9999, not %r" % (number,))
+    if level not in list(LEVELS):
+        raise ValueError("there is no level %r" % (level,))
     rules = LEVELS[level]
     mixed = scramble((rules.pegs * 8 + rules.max_repeats) << 14 | number)
     return rules.secret_at(mixed % rules.secret_count())

@@ -18,13 +18,14 @@ def _choose(slots: int, taken: int) -> int:
     return _FACTORIAL[slots] // (_FACTORIAL[taken] * _FACTORIAL[slots - taken])
 
 
-def _require(name: str, value: int, low: int, high: int) -> None:
+def require(name: str, value: int, low: int, high: int) -> None:
     if not isinstance(value, int) or not low <= value <= high:
         raise ValueError("%s must be from %d to %d, not %r" % (name, low, high, value))
 
 
 def random_below(limit: int) -> int:
     """An unbiased number from the hardware's noise, for a limit up to 2**24."""
+    require("the limit", limit, 1, 0x1000000)
     while True:
         number = int.from_bytes(os.urandom(3), "big")
         if number < 0x1000000 - 0x1000000 % limit:
@@ -35,9 +36,9 @@ class Rules:
     """`max_repeats` is how often one colour may stand in the secret. Guesses are not bound."""
 
     def __init__(self, pegs: int, colours: int, rows: int, max_repeats: int) -> None:
-        _require("pegs", pegs, 3, MAX_PEGS)
-        _require("colours", colours, 2, MAX_COLOURS)
-        _require("rows", rows, 1, MAX_ROWS)
+        require("pegs", pegs, 3, MAX_PEGS)
+        require("colours", colours, 2, MAX_COLOURS)
+        require("rows", rows, 1, MAX_ROWS)
         if not isinstance(max_repeats, int) or colours * max_repeats < pegs:
             raise ValueError(
                 "no secret fits: %d colours with max_repeats %r cannot fill %d pegs"
@@ -66,7 +67,7 @@ class Rules:
             return "the code needs %d pegs, not %d" % (self.pegs, len(code))
         pegs = list(code)
         for peg in pegs:
-            if not 1 <= peg <= self.colours:
+            if not isinstance(peg, int) or not 1 <= peg <= self.colours:
                 return "every peg must be a colour from 1 to %d" % self.colours
             if pegs.count(peg) > self.max_repeats:
                 return "colour %d is used too often (limit %d)" % (peg, self.max_repeats)
@@ -81,6 +82,7 @@ class Rules:
     def secret_at(self, rank: int) -> bytes:
         """Each rank below `secret_count()` is another secret. Numbered games fix this order."""
         ways = self._ways()
+        require("the rank", rank, 0, ways[-1][-1] - 1)
         code = bytearray(self.pegs)
         free = list(range(self.pegs))
         for colour in range(self.colours, 0, -1):

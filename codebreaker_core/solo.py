@@ -2,7 +2,7 @@
 
 from .compat import TYPE_CHECKING
 from .game import Game
-from .rules import LEVEL_KEYS, LEVELS, SOLO_LEVELS, STARTER, Rules
+from .rules import LEVEL_KEYS, LEVELS, SOLO_LEVELS, STARTER, Rules, require
 from .saves.progress import Progress
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ FRIEND = 16
 
 def junior_marks(secret: bytes, guess: bytes) -> bytes:
     """For each peg 0 is exact, 1 misplaced and 2 absent. Repeats are matched from the left."""
+    require("the number of pegs", len(guess), len(secret), len(secret))
     marks = bytearray(2 * (peg != wanted) for peg, wanted in zip(guess, secret))
     unmatched = [wanted for wanted, mark in zip(secret, marks) if mark]
     for slot, peg in enumerate(guess):
@@ -33,6 +34,8 @@ class SoloGame(Game):
         self, save: "Save", rules: Rules, secret: "bytes | None", flags: int, number: int = 0
     ) -> None:
         super().__init__(rules, secret)
+        require("the flags", flags, 0, 255)
+        require("the number", number, 0, 0xFFFFFF)
         self._save = save
         self._progress = Progress(save)
         self.flags = flags

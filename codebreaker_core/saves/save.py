@@ -120,6 +120,8 @@ class Save(Journal):
         return rows
 
     def set_row(self, index: int, row: "Pegs") -> None:
+        if not 0 <= 4 * index < layout.GAME_END - layout.ROWS:
+            raise ValueError("a game has no row %r" % index)
         self.set_pegs(layout.ROWS + 4 * index, row)
         self.set_number(layout.CRASHES, 0)  # the game has got past whatever crashed it
         self.set_pegs(layout.DRAFT, b"")
