@@ -6,7 +6,7 @@ import pytest
 
 from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
-from codebreaker_core.solver import advise
+from codebreaker_core.solver import advise, deduce
 from codebreaker_host.bench.solver import STYLES, careless_game
 from codebreaker_host.firmware import CORE
 from codebreaker_host.micropython_board import start_micropython
@@ -71,6 +71,22 @@ def test_the_same_answers_and_no_step_allocates(printed_by):
     ]
 
 
+def test_the_same_deductions(printed_by):
+    rng = random.Random(1)
+    asked = [
+        (rules, careless_game(rules, style, length, rng))
+        for rules in (LEVELS["easy"], LEVELS["duel"], LEVELS["extreme"])
+        for style, length in (("single", 30), ("near", 4), ("gaps", 11))
+    ]
+    plain = [(rules.fields(), history) for rules, history in asked]
+    assert printed_by(f"""
+from codebreaker_core.rules import Rules
+from codebreaker_core.solver import deduce
+for fields, history in {plain}:
+    print(list(deduce(Rules(*fields), history)))
+""") == [str(list(deduce(rules, history))) for rules, history in asked]
+
+
 def test_the_modules_load_one_at_a_time(printed_by):
     loaded = printed_by("""
 import sys
@@ -81,4 +97,5 @@ for name in solver.MODULES:
     print([new for new in sys.modules if new not in before and "." in new] == [name])
 """)
     files = {path.stem for path in (CORE / "solver").glob("*.py")}
-    assert loaded == ["True"] * len(files - {"__init__", "workspace"})
+    on_demand = {"placing", "proving", "reasons", "deductions", "hindsight", "suspects"}
+    assert loaded == ["True"] * len(files - {"__init__", "workspace"} - on_demand)

@@ -3,8 +3,11 @@
 from ..compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ..compat import History
     from ..rules import Rules
+    from .reasons import Fact
 
 # Leaves first, so that the firmware can import them one at a time while the player is idle.
 MODULES = (
@@ -30,3 +33,10 @@ def advise(rules: "Rules", history: "History") -> "tuple[bytes | None, int]":
     while not search.step():
         pass
     return bytes(search.guess[: rules.pegs]) if search.remaining else None, search.remaining
+
+
+def deduce(rules: "Rules", history: "History") -> "Iterator[Fact]":
+    """All that the clues prove, simplest first, as `(kind, colour, slot, rows)`."""
+    from .deductions import deductions
+
+    return deductions(rules, history)

@@ -1,7 +1,7 @@
 """The solver as the board runs it: a few milliseconds at a time."""
 
 from ..compat import TYPE_CHECKING, const
-from ..rules import MAX_PEGS, MAX_ROWS
+from ..rules import MAX_PEGS
 from .choosing import choose_guess
 from .clues import pack_clues
 from .counting import count_codes
@@ -30,21 +30,24 @@ class Search:
         self.space = workspace
         self.work: "Work | None" = None
         self.history: "History" = []
-        self.signature = self.variety = self.cost = 0
+        self.signature = self.variety = self.cost = self.turn = 0
         self.want_guess = self.sampled = False
 
     def start(self, rules: "Rules", history: "History", want_guess: bool, variety: int = 0) -> None:
         """Begin, dropping any other search. A `variety` above 0 asks for a sample, and seeds it."""
-        history = [(bytes(guess), clue) for guess, clue in history]
-        if len(history) > MAX_ROWS:
-            raise ValueError("a game has %d rows at most" % MAX_ROWS)
+        space = self.space
+        history = space.claim(rules, history)
+        if self.turn != space.turn - 1:
+            # Another job has had the buffers. A finished count is not kept in them.
+            self.cancel()
+            self.sampled = False
+        self.turn = space.turn
         possible = True
-        for guess, clue in history:
-            if len(guess) != rules.pegs or max(guess) > rules.colours:
-                raise ValueError("a row needs %d slots, each 0 to %d" % (rules.pegs, rules.colours))
+        for _, clue in history:
             # More marks than pegs would overflow the row's three bits.
             possible = possible and clue >= 0 and (clue >> 4) + (clue & 15) <= rules.pegs
         self.want_guess = want_guess
+        self.rules = rules
         same = signature(rules) == self.signature and history == self.history
         if not same or (variety and not want_guess):
             self.remaining = -1 if possible else 0
@@ -55,10 +58,6 @@ class Search:
         self.signature = signature(rules)
         self.history = history
         self.variety = variety
-        space = self.space
-        space.pegs = rules.pegs
-        space.colours = rules.colours
-        space.max_repeats = min(rules.max_repeats, rules.pegs)
         space.words = space.exact[: (len(history) + 9) // 10 or 1]
         space.seed = variety % 1048573
         space.remaining = -1
@@ -77,6 +76,8 @@ class Search:
 
     def step(self) -> bool:
         """Think for one slice. True when there is nothing more to do."""
+        if self.work and self.turn != self.space.turn:
+            self.start(self.rules, self.history, self.want_guess, self.variety)
         if self.work:
             spent = self.cost
             for cost in self.work:
@@ -95,6 +96,8 @@ class Search:
 
     def fitting_code(self, number: int, into: bytearray) -> None:
         """Copy a code of the sample, after a search with `variety` and no guess that left some."""
+        if self.turn != self.space.turn:
+            raise RuntimeError("another job has overwritten the sample")
         spell(self.space, number % self.space.size, into)
 
     def _think(self, tree: "Work", clues: "Work", count: "Work", choose: "Work") -> "Work":
@@ -104,7 +107,7 @@ class Search:
             if space.remaining > 0:
                 self.remaining = space.remaining
                 return
-        if not self.sampled:
+        if not self.sampled and (self.remaining < 0 or self.want_guess or self.variety):
             yield from clues
             yield from count
             self.remaining = space.remaining

@@ -3,16 +3,20 @@
 from array import array
 
 from ..compat import TYPE_CHECKING
+from ..rules import MAX_ROWS
 
 if TYPE_CHECKING:
     from collections.abc import Generator
+
+    from ..compat import History
+    from ..rules import Rules
 
     # Work that pauses often, to say about how many microseconds its next piece takes on a board.
     Work = Generator[int, None, None]
 
 
 class Workspace:
-    """One search at a time may use it."""
+    """One job at a time may use it."""
 
     def __init__(self) -> None:
         # The classes of the halves of a code, in a block for each multiset.
@@ -42,3 +46,19 @@ class Workspace:
         self.offsets = [0] * 128
         self.pegs = self.colours = self.max_repeats = self.unplayed = self.wild = self.classes = 0
         self.size = self.packed = self.stride = self.seed = self.remaining = 0
+        # Counts the jobs begun here, so that each can tell whether the buffers are still its own.
+        self.turn = 0
+
+    def claim(self, rules: "Rules", history: "History") -> "History":
+        """Begin a job's turn. Returns a copy of the history, which is checked first."""
+        history = [(bytes(guess), clue) for guess, clue in history]
+        if len(history) > MAX_ROWS:
+            raise ValueError("a game has %d rows at most" % MAX_ROWS)
+        for guess, _ in history:
+            if len(guess) != rules.pegs or max(guess) > rules.colours:
+                raise ValueError("a row needs %d slots, each 0 to %d" % (rules.pegs, rules.colours))
+        self.pegs = rules.pegs
+        self.colours = rules.colours
+        self.max_repeats = min(rules.max_repeats, rules.pegs)
+        self.turn += 1
+        return history

@@ -15,9 +15,11 @@ from codebreaker_host import probes
 from codebreaker_host.emulator import run_program
 from codebreaker_host.solve import History, read_history
 
+from .games import STYLES, careful_game, careless_game, finish
+from .reasons import reason_figures
+
 Figure = tuple[str, str, str]
 
-STYLES = ("random", "gaps", "single", "shuffled", "drifting", "near", "few colours")
 _SEEDED_SECRETS = 2000
 _STRENGTH_TARGETS = {
     "easy": "1,435 in all, worst 5",
@@ -80,46 +82,6 @@ def advised_games(rules: Rules, ranks: Iterable[int]) -> list[History]:
     return games
 
 
-def careful_game(rules: Rules, rng: random.Random) -> History:
-    """Each row is a random code that fits the clues so far."""
-    secret = rules.secret_at(rng.randrange(rules.secret_count()))
-    search = Search(Workspace())
-    history: History = []
-    row = bytearray(rules.pegs)
-    while row != secret:
-        search.start(rules, history, False, rng.randrange(1, 10**6))
-        finish(search)
-        search.fitting_code(rng.randrange(10**6), row)
-        history.append((bytes(row), score(secret, row)))
-    return history
-
-
-def careless_game(rules: Rules, style: str, rows: int, rng: random.Random) -> History:
-    """True clues to rows of a kind that people play, most of which say little."""
-    secret = rules.secret_at(rng.randrange(rules.secret_count()))
-    colours = range(1, rules.colours + 1)
-    row = rng.choices(colours, k=rules.pegs)
-    history = []
-    for _ in range(rows):
-        if style == "random":
-            row = rng.choices(colours, k=rules.pegs)
-        elif style == "gaps":
-            row = [rng.choice(colours) if rng.random() < 0.4 else 0 for _ in row]
-        elif style == "single":
-            row = [0] * rules.pegs
-            row[rng.randrange(rules.pegs)] = rng.choice(colours)
-        elif style == "shuffled":
-            rng.shuffle(row)
-        elif style == "drifting":
-            row[rng.randrange(rules.pegs)] = rng.choice(colours)
-        elif style == "near":
-            row = [peg if rng.random() < 0.5 else rng.choice(colours) for peg in secret]
-        else:
-            row = rng.choices(colours[:2], k=rules.pegs)
-        history.append((bytes(row), score(secret, bytes(row))))
-    return history
-
-
 @dataclass
 class _Position:
     """The slices are counted on the desktop. The seconds are measured on the board."""
@@ -139,14 +101,6 @@ class _Position:
         search.start(self.rules, self.history, True)
         self.hint_slices = finish(search)
         self.remaining = search.remaining
-
-
-def finish(search: Search) -> int:
-    """Returns the slices that it took."""
-    slices = 1
-    while not search.step():
-        slices += 1
-    return slices
 
 
 def _by_count(rules: Rules, histories: Iterable[History]) -> list[_Position]:
@@ -204,7 +158,7 @@ def _timings() -> list[_Timing]:
 
 
 def board_figures(firmware: Path) -> list[Figure]:
-    """In emulated time. Takes about three minutes."""
+    """In emulated time. Takes about five minutes."""
     timings = _timings()
     asked = [(position, hint) for _, positions, hint, _ in timings for position in positions]
     searched = next(position for position, hint in asked if hint)
@@ -224,7 +178,7 @@ def board_figures(firmware: Path) -> list[Figure]:
         seconds = [position.hint if of_hints else position.count for position in positions]
         figure = statistics.median(seconds) if name.endswith("median") else max(seconds)
         figures.append((name, f"{figure:.2f} s", target))
-    return figures + _costs(printed)
+    return figures + _costs(printed) + reason_figures(firmware)
 
 
 def _costs(printed: dict[str, list[list[int]]]) -> list[Figure]:

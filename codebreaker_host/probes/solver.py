@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from codebreaker_core.compat import History
+    from codebreaker_core.solver.reasons import Reasoner
     from codebreaker_core.solver.search import Search
     from codebreaker_core.solver.workspace import Workspace
 
@@ -48,9 +49,13 @@ def load() -> "tuple[Search, Workspace]":
 
 
 def run(search: "Search", rules: Rules, history: "History", want_guess: bool) -> "list[int]":
-    """The microseconds of the whole search, of its start and of its longest step."""
+    return time_steps(search, lambda: search.start(rules, history, want_guess))
+
+
+def time_steps(search: "Search | Reasoner", begin: "Callable[[], None]") -> "list[int]":
+    """The microseconds of the whole job, of its start and of its longest step."""
     gc.collect()
-    total = start = microseconds(lambda: search.start(rules, history, want_guess))
+    total = start = microseconds(begin)
     longest = steps = 0
     done = False
     gc.disable()
@@ -87,6 +92,54 @@ def watch_heap(search: "Search", rules: Rules, history: "History") -> None:
     after = gc.mem_alloc()  # type: ignore[attr-defined]
     gc.enable()
     print("heap", set_up - before, after - set_up)
+
+
+def load_reasons() -> "Reasoner":
+    """Prints the heap and the time that the code takes, with no counting module loaded."""
+    from codebreaker_core.solver.workspace import Workspace
+
+    space = Workspace()
+    empty = heap_used()
+    before = monotonic_ns()
+    from codebreaker_core.solver.reasons import Reasoner
+
+    taken = (monotonic_ns() - before) // 1000
+    reasoner = Reasoner(space)
+    print("load", heap_used() - empty, taken)
+    return reasoner
+
+
+def time_reason(reasoner: "Reasoner", rules: Rules, history: "History", notes: "list[int]") -> None:
+    """`notes` has each colour's struck slots. Prints the fact's colour and rows with the times."""
+
+    def known(kind: str, colour: int, slot: "int | None") -> int:
+        return in_notes(notes, kind, colour, slot)
+
+    total, _, longest = time_steps(reasoner, lambda: reasoner.start(rules, history, known))
+    fact = reasoner.fact
+    print("reason", total, longest, fact[1] if fact else 0, len(fact[3]) if fact else 0)
+
+
+def in_notes(notes: "list[int]", kind: str, colour: int, slot: "int | None") -> int:
+    if slot is None:
+        return kind == "absent" and notes[colour] == -1
+    return kind == "not at" and notes[colour] >> slot & 1
+
+
+def watch_reason(reasoner: "Reasoner", rules: Rules, history: "History") -> None:
+    """The most heap that the work holds at once, and all that it allocates."""
+    reasoner.start(rules, [], lambda kind, colour, slot: False)
+    reasoner.cancel()
+    before = heap_used()
+    held = garbage = 0
+    reasoner.start(rules, history, reasoner.known)
+    done = False
+    while not done:
+        used = heap_used()
+        held = max(held, used - before)
+        done = reasoner.step()
+        garbage += gc.mem_alloc() - used  # type: ignore[attr-defined]
+    print("heap", held, garbage)
 
 
 def idiom(secret: bytes, guess: bytes) -> "tuple[int, int]":

@@ -1,0 +1,172 @@
+"""Proves facts about the code, by failing to find a code that fits some rows and breaks them.
+
+`placing` says how sets, numbers and facts are held.
+"""
+
+from ..compat import TYPE_CHECKING, const
+from .placing import ALLOWED, DONE, PIECE, PRESENT_COLOURS, WANTED_COLOURS, place_pegs
+
+if TYPE_CHECKING:
+    from ..compat import History
+    from ..rules import Rules
+    from .placing import Facts
+    from .workspace import Work, Workspace
+
+# A step ends before the piece of work that would take it past this many microseconds.
+_SLICE = const(3600)
+_IMPOSSIBLE = const(3)  # the cell with the rows that have more marks than slots
+
+
+class Prover:
+    """What the sliced jobs share. Each has a `start` that calls `begin`, and its own `plan`."""
+
+    def __init__(self, workspace: "Workspace") -> None:
+        self.space = workspace
+        self.work: "Work | None" = None
+
+    def begin(self, rules: "Rules", history: "History") -> None:
+        self.history = self.space.claim(rules, history)
+        self.rules = rules
+        self.turn = self.space.turn
+        self.spent = self.cost = 0
+        self.work = self.plan()
+
+    def plan(self) -> "Work":
+        """Fill the tables of rows, by 8 * colour + slot or copy. Colour 0 holds the clues."""
+        exact, matches, _ = self.space.exact
+        one, two, three = self.space.matches
+        yield 2400
+        for cell in range(88):
+            exact[cell] = matches[cell] = one[cell] = two[cell] = three[cell] = 0
+        for row, (guess, clue) in enumerate(self.history):
+            yield 450
+            marks = (clue >> 4) + (clue & 15)
+            exact[_IMPOSSIBLE] |= (clue < 0 or marks > len(guess)) << row
+            for digit in range(3):
+                exact[digit] |= (clue >> 4 + digit & 1) << row
+                matches[digit] |= (marks >> digit & 1) << row
+            for slot in range(len(guess)):
+                cell = 8 * guess[slot]
+                if cell:
+                    exact[cell + slot] |= 1 << row
+                    while matches[cell] >> row & 1:
+                        cell += 1
+                    matches[cell] |= 1 << row
+        # The rows that have at least one, two and three pegs in `matches` from this cell on.
+        for cell in range(86, 7, -1):
+            yield 75
+            one[cell] = one[cell + 1] | matches[cell]
+            two[cell] = two[cell + 1] | one[cell + 1] & matches[cell]
+            three[cell] = three[cell + 1] | two[cell + 1] & matches[cell]
+
+    def step(self) -> bool:
+        """Think for one slice. True when there is nothing more to do."""
+        if self.work and self.turn != self.space.turn:
+            self.begin(self.rules, self.history)  # another job has had the buffers
+        if self.work:
+            end = self.spent - self.cost + _SLICE
+            for cost in self.work:
+                self.spent += cost
+                if self.spent > end:
+                    self.cost = cost
+                    return False
+            self.work = None
+        return True
+
+    def cancel(self) -> None:
+        self.work = None
+
+    def prove(self, rows: int, facts: "Facts") -> "Work":
+        """Strike from `facts` all that these rows do not prove.
+
+        A depth-first search for the multisets that earn each row's marks, by adding pegs in
+        colour order. It leaves out those that could break none of the facts that still stand.
+        """
+        space = self.space
+        exact, matches, _ = space.exact
+        one, two, three = space.matches
+        stack = space.keys
+        limits = space.limits
+        pegs = space.pegs
+        facts[0] = 1
+        if rows & exact[_IMPOSSIBLE]:
+            return
+        ones = matches[0] & rows
+        twos = matches[1] & rows
+        fours = matches[2] & rows
+        inexact = rows & ~(exact[0] | exact[1] | exact[2])
+        # No row tells unplayed colours apart, so the first, the wild colour, stands for all.
+        space.wild = space.unplayed = 0
+        for colour in range(1, len(facts)):
+            yield 220
+            played = matches[8 * colour] & rows
+            limits[colour] = stack[ALLOWED + colour] = 0
+            if not played:
+                space.unplayed |= 1 << colour
+                space.wild = space.wild or colour
+            if not played & ~(ones | twos | fours):
+                limits[colour if played else space.wild] += space.max_repeats
+                for slot in range(pegs):
+                    if not exact[8 * colour + slot] & inexact:
+                        stack[ALLOWED + colour] |= 1 << slot
+        placing = place_pegs(space, rows, facts)
+        stack[WANTED_COLOURS] = stack[PRESENT_COLOURS] = -1  # any code will do for the first
+        end = 8 * len(facts)
+        depth = colours = cost = 0
+        cell = 8
+        while True:
+            if cost > PIECE:
+                yield cost
+                cost = 0
+            cost += 100
+            needy = ones | twos | fours
+            room = pegs - depth
+            tight = (
+                (ones if room & 1 else ~ones)
+                & (twos if room & 2 else ~twos)
+                & (fours if room & 4 else ~fours)
+            )
+            # A peg must match every row that has no room to spare, and none that needs no more.
+            care = rows ^ needy | tight
+            if not (
+                stack[PRESENT_COLOURS] & (~colours | space.unplayed)
+                or stack[WANTED_COLOURS] & (colours | -1 << (cell >> 3))
+            ):
+                cell = end
+            while cell < end and (matches[cell] & care != tight or cell & 7 == limits[cell >> 3]):
+                cell = (cell | 7) + 1
+                cost += 12
+            top = 5 * depth
+            if cell < end and not (
+                needy & ~one[cell]
+                or (twos | fours) & ~two[cell]
+                or (ones & twos | fours) & ~three[cell]
+            ):
+                stack[top] = cell
+                if room > 1:
+                    stack[top + 1] = ones
+                    stack[top + 2] = twos
+                    stack[top + 3] = fours
+                    stack[top + 4] = colours
+                    colours |= 1 << (cell >> 3)
+                    marks = matches[cell] & rows
+                    ones ^= marks
+                    twos ^= marks & ones
+                    fours ^= marks & ones & twos
+                    depth += 1
+                    cell += 1
+                    continue
+                for piece in placing:
+                    if piece == DONE:
+                        break
+                    yield piece
+            elif depth:
+                depth -= 1
+                cell = stack[top - 5]
+                ones = stack[top - 4]
+                twos = stack[top - 3]
+                fours = stack[top - 2]
+                colours = stack[top - 1]
+            else:
+                return
+            cell = (cell | 7) + 1
