@@ -28,6 +28,12 @@ class Coach:
         self._request = None
         self.busy = self.awaited = False
 
+    def dismiss(self) -> None:
+        """Let go of the search, so that the solver's code can be released."""
+        self.cancel()
+        if hasattr(self, "search"):
+            del self.search
+
     def think(self) -> bool:
         """One slice. True if there is news: the count is in, or all is done."""
         if self._request:

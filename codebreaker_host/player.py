@@ -2,10 +2,15 @@
 
 import re
 
-from codebreaker_core.words.common import COLOUR_NAMES
 from codebreaker_host.board import Board
+from codebreaker_host.colours import NAMES
 
-_COLOURS = {name.decode(): peg for names in COLOUR_NAMES for peg, name in enumerate(names) if peg}
+_COLOURS = dict(zip(NAMES, range(1, 11), strict=True)) | {
+    "cyan": 7,
+    "sky": 8,
+    "navy": 8,
+    "white": 9,
+}
 _PEGS = ".123456789A"
 
 

@@ -18,7 +18,7 @@ def recover(device: "Device", error: Exception) -> None:
     try:
         device.heartbeat()
         device.tone(0)
-        from codebreaker_core.ui.alerts import show_error
+        from codebreaker_core.ui.builder_view import show_error
 
         show_error(device.config, device, error)
     except Exception as second:  # the fault may be in the displays, and the restart matters more

@@ -1,61 +1,48 @@
-"""Modes are imported when opened and released when left: together they would not fit the heap.
+"""The registry. A mode is imported when it is opened and released when it is left.
 
-Each has `start(app, ...)`. One whose games are saved also has `resume(app)`.
+Its module has `start(context, argument)`, and `resume(context)` if its games are saved. No mode
+imports another: it asks the navigator for one of these routes.
 """
 
-import gc
-import sys
-
-from ..compat import TYPE_CHECKING, forget
-from ..solver import MODULES
+from ..compat import TYPE_CHECKING
+from ..messages import message
 
 if TYPE_CHECKING:
-    from typing import Any
+    from ..shell.navigator import Route
 
-_CORE = "codebreaker_core."
-# What most modes share is never released. Leaves come first, so that each import is short.
-_SHARED = (
-    "saves saves.layout words words.common rules scoring game editor"
-    " ui.board ui.look ui.play_view ui.play ui.coached ui.menu modes.pause"
-)
-_KEPT = tuple(_CORE + name for name in _SHARED.split()) + MODULES
+    Listing = list[tuple[int, Route]]
+
+# Each menu lists its modes in the order of the lines below.
+MAIN_MENU: "Listing" = []
+MORE_MENU: "Listing" = []
+KEEPERS_MENU: "Listing" = []
+# By the kind of the saved game.
+RESUMERS: "dict[str, Route]" = {}
 
 
-class Loader:
-    def __init__(self) -> None:
-        self._loaded: "list[str]" = []
-        self.expected = list(_KEPT)  # to be imported while the player is not pressing
-        self.collected = False
+def _mode(module: str, label: int = 0, *menus: "Listing", saves: str = "") -> "Route":
+    route: "Route" = "modes." + module  # type: ignore[assignment]
+    for menu in menus:
+        menu.append((label, route))
+    if saves:
+        RESUMERS[saves] = route
+    return route
 
-    def has(self, mode: str) -> bool:
-        return _CORE + "modes." + mode in sys.modules
 
-    def load(self, mode: str) -> "Any":
-        if not self.has(mode):
-            self.collect()
-        return self._import(_CORE + "modes." + mode)
-
-    def expect(self, *names: str) -> None:
-        self.expected += [_CORE + name for name in names if _CORE + name not in sys.modules]
-
-    def collect(self) -> None:
-        """Names and screens live long. Allocated among garbage, they would split the heap."""
-        gc.collect()
-        self.collected = True
-
-    def load_next(self) -> None:
-        self._import(self.expected[0])
-
-    def release(self) -> None:
-        self.expected = [name for name in self.expected if name in _KEPT]
-        forget(*self._loaded)
-        self._loaded = []
-
-    def _import(self, name: str) -> "Any":
-        self.collected = False
-        if name not in sys.modules:
-            before = list(sys.modules)
-            __import__(name)
-            self._loaded += [new for new in sys.modules if new not in before and new not in _KEPT]
-        self.expected = [name for name in self.expected if name not in sys.modules]
-        return sys.modules[name]
+STARTUP = _mode("setup.startup")
+TITLE = _mode("menus.title")
+KIOSK = _mode("kiosk.attract")
+KEEPER = _mode("kiosk.keeper")
+SOLO = _mode("solo", saves="solo")
+_mode("puzzle", message("Puzzles"), MAIN_MENU, saves="puzzle")
+DUEL = _mode("duel", message("Duel"), MAIN_MENU, saves="duel")
+_mode("menus.settings", message("Settings"), MAIN_MENU, KEEPERS_MENU)
+_mode("menus.more", message("More"), MAIN_MENU)
+_mode("menus.howto", message("How to play"), MORE_MENU)
+_mode("solo.house", message("House rules"), MORE_MENU)
+FRIENDS_CODE = _mode("solo.friend", message("A friend's code"), MORE_MENU)
+NUMBERED_GAME = _mode("solo.numbered", message("Numbered game"), MORE_MENU)
+_mode("watch", message("Watch it crack"), MORE_MENU)
+_mode("menus.statistics", message("Statistics"), MORE_MENU, KEEPERS_MENU)
+LESSON = _mode("lesson", message("Learn to play"), MORE_MENU, saves="tutorial")
+SELF_TEST = _mode("setup.selftest", message("Self-test"), MORE_MENU, KEEPERS_MENU)

@@ -1,1 +1,1 @@
-"""Gestures in, frames out. Nothing here knows a pin."""
+"""Widgets, on the glass and on the grid. They decide where things go, and know no game flow."""

@@ -1,43 +1,47 @@
 """How a game in progress looks on both displays. Drawing it allocates nothing."""
 
+from .. import words
 from ..compat import TYPE_CHECKING, const
-from ..words import common as words
+from ..saves.options import THEME
+from .glass import COLUMNS, HELP
 from .grid import CURSOR, MARK
-from .look import Look, repeat_rule
-from .screen import Screen
-from .text import HELP
 
 if TYPE_CHECKING:
-    from ..app import App
     from ..editor import RowEditor
     from ..rules import Rules
     from .board import Board
+    from .catalogue import Text
+    from .glass import Glass
     from .grid import Grid
-    from .text import Text
 
 BLINK_MS = 450
-_RIPPLE_MS = const(50)
+RIPPLE_MS = 50
+NO_COUNT = -2
+COUNTING = -1
+_NO_STARS = const(-1)
 
 
-class PlayView(Screen):
-    frame_ms = BLINK_MS
-    heading = b""
-    question_heading = words.ASK_AGAIN
+class PlayView:
+    """The screen fills these in."""
+
+    heading: "Text" = 0
+    progress = True  # say which row of how many this is
     numbered_row = True
+    codes_left = NO_COUNT
+    stars = _NO_STARS
+    goal: "Text" = 0
+    lesson: "Text" = 0
+    question: "Text" = 0
+    question_heading = words.ASK_AGAIN
+    browsing = False
+    picked = 0  # the peg chosen in history
+    ripple = -1  # the slot that a placing animation spreads from
 
-    def __init__(self, app: "App", rules: "Rules", board: "Board", editor: "RowEditor") -> None:
-        super().__init__(app)
+    def __init__(self, rules: "Rules", board: "Board", editor: "RowEditor") -> None:
         self.rules = rules
         self.board = board
         self.editor = editor
-        self.browsing = False
-        self.picked = 0  # the peg chosen in history
-        self.question: "bytes | None" = None
-        self.notes = [words.SHAPE % (rules.pegs, rules.colours), repeat_rule(rules)]
-        self.restyle()
-
-    def restyle(self) -> None:
-        self.look = Look(self.app.options, self.rules.pegs, self.board.junior is not None)
+        self.notes: "list[Text]" = []  # until a row is played
 
     def previewing(self) -> bool:
         editor = self.editor
@@ -56,93 +60,86 @@ class PlayView(Screen):
     def draw_rows(self, grid: "Grid") -> int:
         """The played rows, the current one and its cursor. Returns the current row's line."""
         board, editor = self.board, self.editor
-        y = board.draw_grid(grid)
+        blink = grid.idle // BLINK_MS & 1
+        y = board.draw_grid(grid, self.picked if self.browsing and not blink else -1)
         board.draw_pegs(grid.rows[y], editor.row)
-        blink = self.app.idle // BLINK_MS & 1
         if self.previewing():
             grid.rows[y][board.left + editor.cursor] = CURSOR if blink else editor.colour
-        elif self.browsing and not blink:
-            grid.rows[board.focus_y][board.left + self.picked] = CURSOR
         above = grid.rows[y - 1]
-        if self.app.ripple >= 0:
-            self._draw_ripple(above)
+        if self.ripple >= 0:  # sparks run outwards from a placed peg, or inwards after a clue
+            pegs, reach = self.rules.pegs, grid.idle // RIPPLE_MS + 1
+            centre = self.ripple if self.ripple < pegs else -1
+            for slot in range(pegs):
+                if abs(slot - centre) == reach or centre < 0 and pegs - slot == reach:
+                    above[board.left + slot] = MARK
         above[board.left + editor.cursor] = CURSOR
         return y
 
-    def _draw_ripple(self, cells: bytearray) -> None:
-        """Two sparks run outwards from a placed peg, or in from the ends after a clue."""
-        app, pegs = self.app, self.rules.pegs
-        reach = app.idle // _RIPPLE_MS + 1
-        centre = app.ripple if app.ripple < pegs else -1
-        for slot in range(pegs):
-            if abs(slot - centre) == reach or centre < 0 and pegs - slot == reach:
-                cells[self.board.left + slot] = MARK
-        self.frame_ms = _RIPPLE_MS
-        if reach > pegs:
-            app.ripple = -1
-            self.frame_ms = BLINK_MS
-
-    def draw_text(self, text: "Text") -> None:
-        board, look = self.board, self.look
-        board.draw_text(text, look)
-        self.draw_notes(text)
-        self.draw_current_row(text)
+    def draw_glass(self, glass: "Glass", help: "Text") -> None:
+        board = self.board
+        board.draw_glass(glass)
+        self._draw_notes(glass)
+        self._draw_current_row(glass)
         if self.browsing:
-            text.number(0, text.line(0, words.COPY_TITLE), board.focus + 1)
-            self._highlight(text, board.focus_line(), self.picked)
-            text.line(HELP, words.HELP_HISTORY)
+            glass.line(0, words.COPY_TITLE, board.focus + 1)
+            self._highlight(glass, board.focus_line(), self.picked)
+            glass.line(HELP, words.HELP_HISTORY)
         elif self.question:
-            text.line(0, self.question_heading)
-            text.line(HELP, self.question)
+            glass.line(0, self.question_heading)
+            glass.line(HELP, self.question)
         else:
-            self.draw_header(text)
-            text.line(HELP, self.help())
+            self._draw_header(glass)
+            glass.line(HELP, help)
 
-    def draw_header(self, text: "Text") -> int:
-        """Returns the column after it."""
-        column = text.number(0, text.line(0, self.heading), len(self.board.history) + 1)
-        column = text.number(0, text.put(0, column, b"/"), self.rules.rows)
-        return self.draw_colour_name(text, column + 1)
-
-    def draw_colour_name(self, text: "Text", column: int) -> int:
+    def _draw_header(self, glass: "Glass") -> None:
+        column = glass.line(0, self.heading) + 1 if self.heading else 0
+        if self.progress:
+            row = len(self.board.history) + 1
+            column = glass.put(0, column, words.ROW_OF, row, self.rules.rows) + 1
         colour = self.editor.colour
-        if self.look.digits:
-            text.lines[0][column] = words.DIGITS[2 * colour]
+        if self.board.digits(glass):
+            glass.lines[0][column] = b"_123456789A"[colour]
             column += 2
-        return text.put(0, column, self.look.names[colour])
+        room = COLUMNS - glass.put(0, column, words.COLOURS[glass.options[THEME]][colour]) - 1
+        if self.stars != _NO_STARS:
+            glass.put(0, 18, words.STARS[self.stars])
+        elif self.codes_left == COUNTING:
+            for wording in words.COUNTING:
+                if glass.width(wording) <= room:
+                    glass.right(0, COLUMNS, wording)
+                    return
+        elif self.codes_left != NO_COUNT:
+            fits = glass.width(words.CODES_LEFT, self.codes_left) <= room
+            glass.right(0, COLUMNS, words.CODES_LEFT if fits else words.SPACED, self.codes_left)
 
-    def draw_notes(self, text: "Text") -> None:
+    def _draw_notes(self, glass: "Glass") -> None:
         """Lines that no row has reached yet say what the code is like, then what clues mean."""
         played = len(self.board.history)
+        if self.lesson:
+            if played < 3:
+                glass.line(2, self.lesson)
+            return
         if not played:
             for index in range(len(self.notes)):
-                text.line(3 + index, self.notes[index])
+                glass.line(3 + index, self.notes[index])
         elif played < 3:
             for kind in range(2 if self.board.junior is None else 3):
-                text.lines[2 + kind][3] = self.look.marks[kind]
-                text.put(2 + kind, 5, words.LEGEND[kind])
+                glass.lines[2 + kind][3] = glass.mark(kind)
+                glass.put(2 + kind, 5, words.LEGEND[kind])
+        if self.goal and played != 2 and played < 5:
+            glass.line(4 if played == 1 else 2, self.goal)
 
-    def draw_current_row(self, text: "Text") -> None:
-        editor, look = self.editor, self.look
-        cells = text.lines[1]
-        look.write_row(cells, self.numbered_row and len(self.board.history) + 1, editor.row)
+    def _draw_current_row(self, glass: "Glass") -> None:
+        editor, board = self.editor, self.board
+        board.write_row(glass, 1, self.numbered_row and len(board.history) + 1, editor.row)
         if self.previewing():  # in small letters or with a question mark, unlike a placed peg
-            at = look.first + editor.cursor * look.pitch
-            cells[at] = look.labels[2 * editor.colour] | (0 if look.digits else 32)
-            cells[at + (look.pitch > 1)] = 63 if look.digits else look.labels[2 * editor.colour + 1]
-        self._highlight(text, 1, editor.cursor)
+            cells, labels, digits = glass.lines[1], board.labels(glass), board.digits(glass)
+            at = board.column(glass, editor.cursor)
+            wide = board.column(glass, editor.cursor + 1) > at + 1
+            cells[at] = labels[2 * editor.colour] | (0 if digits else 32)
+            cells[at + wide] = 63 if digits else labels[2 * editor.colour + 1]
+        self._highlight(glass, 1, editor.cursor)
 
-    def help(self) -> bytes:
-        editor = self.editor
-        if editor.row[editor.cursor] and editor.turned:
-            return words.HELP_TURNED
-        if min(editor.row):
-            return words.HELP_CHECK
-        played = len(self.board.history)
-        if played and not editor.turned and not max(editor.row):
-            return words.HELP_TIPS[(played - 1) % len(words.HELP_TIPS)]
-        return words.HELP_PLACE
-
-    def _highlight(self, text: "Text", line: int, slot: int) -> None:
-        at = self.look.first + slot * self.look.pitch
-        text.invert(line, at, at + min(self.look.pitch, 2))
+    def _highlight(self, glass: "Glass", line: int, slot: int) -> None:
+        at = self.board.column(glass, slot)
+        glass.invert(line, at, min(self.board.column(glass, slot + 1), at + 2))

@@ -102,7 +102,7 @@ def _kiosk(player: Player) -> Iterator[str]:
 
 def _crash(player: Player) -> Iterator[str]:
     assert isinstance(player.board, VirtualBoard)
-    del player.board.drive["codebreaker_core/modes/more.py"]
+    del player.board.drive["codebreaker_core/modes/menus/more.py"]
     player.board.fail_on_traceback = False
     player.choose("More")
     player.board.wait(200)

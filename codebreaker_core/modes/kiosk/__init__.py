@@ -1,0 +1,1 @@
+"""A toy left out for strangers."""

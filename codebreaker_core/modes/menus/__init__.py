@@ -1,0 +1,1 @@
+"""The menus, and what is only read or set."""

@@ -1,0 +1,21 @@
+"""The menu of everything that the main menu leaves out."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING
+from ...screens.menu import Menu, call
+from .. import MORE_MENU
+from . import words
+
+if TYPE_CHECKING:
+    from ...screens.menu import Entry
+    from ...shell.context import Context
+
+
+def start(context: "Context", chosen: int) -> None:
+    def choose(index: int) -> None:
+        context.navigator.open(MORE_MENU[index][1], back=index)
+
+    entries: "list[Entry]" = [(mode[0], call(choose, at)) for at, mode in enumerate(MORE_MENU)]
+    menu = Menu(context, words.MORE, entries + [(common.BACK, context.navigator.pop)])
+    menu.turn(chosen)
+    context.navigator.push(menu)

@@ -1,0 +1,44 @@
+"""The settings that are changed on the toy. They are saved on leaving."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING
+from ...saves import options
+from ...screens.menu import Menu
+from ...ui.pictures import draw_every_ink
+from . import words
+
+if TYPE_CHECKING:
+    from ...screens.menu import Entry
+    from ...shell.context import Context
+    from ...ui.grid import Grid
+
+_DIALS = (
+    (common.BRIGHTNESS, (options.BRIGHTNESS, common.STEPS)),
+    (common.SOUND, (options.SOUND, common.OFF_ON)),
+    (common.THEME, (options.THEME, common.THEMES)),
+    (words.LABELS, (options.LABELS, words.LABEL_KINDS)),
+    (words.MARKS, (options.MARKS, words.MARK_KINDS)),
+    (words.JUNIOR_CLUES, (options.JUNIOR, common.OFF_ON)),
+    (words.COUNT, (options.COUNT, common.OFF_ON)),
+    (words.HINTS, (options.HINTS, common.OFF_ON)),
+    (words.WARNINGS, (options.WARNINGS, common.OFF_ON)),
+    (common.REVIEW, (options.REVIEW, common.OFF_ON)),
+    (words.HANDOVERS, (options.HANDOVERS, common.OFF_ON)),
+)
+
+
+class SettingsMenu(Menu):
+    def __init__(self, context: "Context") -> None:
+        entries: "list[Entry]" = list(_DIALS)
+        super().__init__(context, words.SETTINGS, entries + [(common.BACK, self.back)])
+
+    def back(self) -> None:
+        self.context.options.keep()
+        super().back()
+
+    def draw_grid(self, grid: "Grid") -> None:
+        draw_every_ink(grid)
+
+
+def start(context: "Context", _: int) -> None:
+    context.navigator.push(SettingsMenu(context))

@@ -1,0 +1,76 @@
+"""The record of each level, and the duel's tally."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING
+from ...saves.statistics import (
+    BEST_STREAK,
+    HELPED,
+    LOST,
+    STREAK,
+    TABLES,
+    Table,
+    clear_statistics,
+    tally,
+)
+from ...screens.menu import Menu, call, confirm
+from ...screens.pages import Pages
+from . import words
+
+if TYPE_CHECKING:
+    from ...screens.menu import Entry
+    from ...screens.pages import Page
+    from ...shell.context import Context
+    from ...ui.catalogue import Text
+
+
+def _level_pages(name: "Text", table: Table) -> "list[Page]":
+    wins = [(rows + 1, count) for rows, count in enumerate(table.histogram()) if count]
+    unaided = sum(count for _, count in wins)
+    won = unaided + table.count(HELPED)
+    tenths = (20 * sum(rows * count for rows, count in wins) + unaided) // (2 * unaided or 1)
+    values = (
+        b"%d" % (won + table.count(LOST)),
+        b"%d" % won,
+        b"%d" % table.count(HELPED),
+        b"%d" % wins[0][0] if wins else b"-",
+        b"%d.%d" % divmod(tenths, 10) if wins else b"-",
+        b"%d, %d" % (table.count(STREAK), table.count(BEST_STREAK)),
+    )
+    pages: "list[Page]" = [(name, 0, list(zip(words.RECORD, values, bytes(6))))]
+    most = max([count for _, count in wins] + [1])
+    bars = [(b"%2d" % rows, count, (count * 10 + most - 1) // most) for rows, count in wins]
+    return pages + [(words.HISTOGRAM, 0, bars[at : at + 6]) for at in range(0, len(bars), 6)]
+
+
+def _tally_page(counts: "list[int]") -> "Page":
+    lines: "list[tuple[Text, Text, int]]" = [(b"", b"", 0)]
+    for name, count in zip(words.RESULTS, counts):
+        tenths = (2000 * count + sum(counts)) // (2 * sum(counts) or 1)
+        lines.append((name, b"%d %3d.%d%%" % (count, tenths // 10, tenths % 10), 0))
+    return words.TALLY, 0, lines
+
+
+def start(context: "Context", _: int) -> None:
+    navigator, save = context.navigator, context.save
+    tables: "list[tuple[Text, Table]]" = []
+    for junior in (False, True):
+        for level in range(TABLES):
+            name, table = common.LEVEL_NAMES[level], Table(save, level, junior)
+            if not junior or table.used():
+                tables.append(((words.JUNIOR, name) if junior else name, table))
+
+    def show(index: int) -> None:
+        navigator.push(Pages(context, _level_pages(*tables[index])))
+
+    def clear() -> None:
+        clear_statistics(save)
+        start(context, 0)
+        context.tell(words.CLEARED)
+
+    entries: "list[Entry]" = [(table[0], call(show, at)) for at, table in enumerate(tables)]
+    entries += [
+        (words.DUELS, lambda: navigator.push(Pages(context, [_tally_page(tally(save))]))),
+        (words.CLEAR[0], lambda: confirm(context, words.CLEAR[1], clear)),
+        (common.BACK, navigator.pop),
+    ]
+    navigator.reset(Menu(context, words.STATISTICS, entries))

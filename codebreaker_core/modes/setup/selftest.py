@@ -1,0 +1,92 @@
+"""Lets a builder check each part."""
+
+from ... import words as common
+from ...buttons import PLACE
+from ...compat import TYPE_CHECKING, const
+from ...screens.menu import Menu
+from ...screens.pages import Pages
+from ...shell.screen import Screen
+from ...ui import sound
+from ...ui.builder_view import BLUE, GREEN, RED, light_all, write_checklist, write_on_white
+from ...ui.cards import draw_page
+from . import words
+from .guide import Guide
+
+if TYPE_CHECKING:
+    from ...shell.context import Context
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+
+_PATIENCE_MS = const(20_000)
+
+
+class SelfTest(Menu):
+    def __init__(self, context: "Context", at_power_on: int) -> None:
+        push = context.navigator.push
+        led_pages = [(words.LED_TEST, prose, ()) for prose in words.LED_COLOURS]
+        entries = (
+            (words.GUIDE, lambda: Guide(context).begin()),
+            (words.BUTTONS, lambda: push(ButtonTest(context))),
+            (words.LEDS, lambda: push(LedTest(context, led_pages))),
+            (words.OLED, lambda: push(OledTest(context, led_pages[:1]))),
+            (words.PIEZO, self._piezo),
+            (common.BACK, self.back),
+        )
+        super().__init__(context, words.SELF_TEST, entries)
+        self._patience = _PATIENCE_MS if at_power_on else 0
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        """Opened at power-on and never touched: HISTORY is stuck, so go on and play."""
+        if self._patience > 0:
+            self._patience -= elapsed
+            if self._patience <= 0:
+                self.back()
+
+    def press(self, button: int) -> None:
+        self._patience = 0
+        super().press(button)
+
+    def _piezo(self) -> None:
+        context = self.context
+        context.sound.play(sound.WON)
+        context.tell(words.HEAR if context.sound.enabled else words.MUTED)
+
+
+class ButtonTest(Screen):
+    holds = (0, 0, 0, words.LEAVE, 0)
+
+    def __init__(self, context: "Context") -> None:
+        self._context = context
+        self._seen = bytearray(len(words.BUTTON_NAMES))
+        self._clicks = 0
+
+    def turn(self, clicks: int) -> None:
+        self._clicks += clicks
+
+    def press(self, button: int) -> None:
+        controls = self._context.workbench.device.controls
+        last_key = controls.key + 1 == len(controls.buttons)
+        knob_push = last_key and self._context.config.pins["KNOB_PUSH"] is not None
+        self._seen[-1 if button == PLACE and knob_push else button] = True
+
+    def hold(self, button: int) -> None:
+        self._context.navigator.pop()
+
+    def draw_glass(self, glass: "Glass") -> None:
+        draw_page(glass, words.PRESS_EACH, 0, words.BUTTONS_HELP)
+        write_checklist(glass, words.BUTTON_NAMES, self._seen, (words.KNOB, b"%d" % self._clicks))
+
+
+class LedTest(Pages):
+    def draw_grid(self, grid: "Grid") -> None:
+        light_all(grid, (RED, GREEN, BLUE)[self.page])
+
+
+class OledTest(Pages):
+    def draw_glass(self, glass: "Glass") -> None:
+        write_on_white(glass, words.STRIPES)
+
+
+def start(context: "Context", at_power_on: int) -> None:
+    context.navigator.push(SelfTest(context, at_power_on))
+    context.tell(words.MENU_NOTE)

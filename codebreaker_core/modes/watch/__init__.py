@@ -1,0 +1,51 @@
+"""Set a code, and watch the computer crack it."""
+
+from ... import words as common
+from ...buttons import HISTORY
+from ...compat import TYPE_CHECKING
+from ...rules import LEVEL_KEYS, LEVELS
+from ...screens.code_editor import CodeEditor
+from ...screens.cracking import CrackingScreen
+from ...screens.levels import LevelMenu
+from ...ui import sound
+from ...ui.ending_view import write_watched
+from . import words
+
+if TYPE_CHECKING:
+    from ...shell.context import Context
+    from ...ui.catalogue import Text
+    from ...ui.glass import Glass
+
+
+class WatchScreen(CrackingScreen):
+    _verdict: "Text" = 0
+
+    def played(self, clue: int) -> None:
+        game = self.game
+        self.context.sound.play(sound.WON if game.won else sound.clue_tune(clue))
+        if self.over():
+            self._verdict = (words.CRACKED, game.rows_played) if game.won else words.BEATEN
+
+    def press(self, button: int) -> None:
+        if button == HISTORY:
+            self.context.navigator.pop()
+        elif self.over():
+            start(self.context, 0)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        help = words.AGAIN if self.over() else words.HELP
+        write_watched(glass, self.board, self.game.secret, self._verdict, self.remaining, help)
+
+
+def start(context: "Context", _: int) -> None:
+    navigator = context.navigator
+
+    def edit(level: int) -> None:
+        rules = LEVELS[LEVEL_KEYS[level]]
+
+        def watch(code: bytes) -> None:
+            navigator.reset(WatchScreen(context, rules, code))
+
+        navigator.reset(CodeEditor(context, rules, common.YOUR_CODE, watch))
+
+    navigator.reset(LevelMenu(context, edit))

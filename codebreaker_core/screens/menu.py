@@ -1,0 +1,103 @@
+"""A list to choose from, with values that left and right change."""
+
+from .. import words
+from ..buttons import HISTORY, LEFT, PLACE, RIGHT
+from ..compat import TYPE_CHECKING
+from ..shell.screen import Screen
+from ..ui.menu_view import MenuView
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ..shell.context import Context
+    from ..ui.catalogue import Text
+    from ..ui.glass import Glass
+
+    # A label, and what choosing it does. A dial has the index of its value and the values' names.
+    Dial = tuple[int, Sequence[Text]]
+    Entry = tuple[Text, Callable[[], None] | Dial]
+
+
+def call(action: "Callable[[int], None]", argument: int) -> "Callable[[], None]":
+    return lambda: action(argument)
+
+
+class Menu(Screen):
+    """Dials turn the player's options, unless a menu has `values` of its own."""
+
+    def __init__(
+        self,
+        context: "Context",
+        title: "Text",
+        entries: "Sequence[Entry]",
+        notes: "Sequence[Text]" = (),
+    ) -> None:
+        self.context = context
+        self.values = context.options.values
+        self.view = MenuView(title, [entry[0] for entry in entries], notes)
+        self._actions = [entry[1] for entry in entries]
+        self._gripped = 0
+        self.show_values()
+
+    def back(self) -> None:
+        self.context.navigator.pop()
+
+    def turn(self, clicks: int) -> None:
+        self.view.choose(self.view.chosen + clicks)
+
+    def grip(self) -> None:
+        self._gripped = self.view.chosen
+
+    def press(self, button: int) -> None:
+        if button == HISTORY:
+            self.back()
+            return
+        if button == PLACE:
+            self.view.choose(self._gripped)
+        action = self._actions[self.view.chosen]
+        step = -1 if button == LEFT else 1
+        if isinstance(action, tuple):
+            index, names = action
+            self.change(index, (self.values[index] + step) % len(names))
+            self.show_values()
+        elif button in (LEFT, RIGHT):
+            Menu.turn(self, step)  # so that a toy with a miswired knob can use the set-up guide
+        else:
+            action()
+
+    def change(self, index: int, value: int) -> None:
+        self.values[index] = value
+        self.context.apply_options()
+
+    def show_values(self) -> None:
+        for index, action in enumerate(self._actions):
+            if isinstance(action, tuple):
+                self.view.values[index] = action[1][self.values[action[0]] % len(action[1])]
+
+    def draw_glass(self, glass: "Glass") -> None:
+        self.view.draw_glass(glass)
+
+
+class Gate(Menu):
+    """There is no way back from it."""
+
+    def back(self) -> None:
+        """A slip must not end a game, or answer a question."""
+
+
+class Ending(Menu):
+    """Nothing lies under a finished game but the main menu."""
+
+    def back(self) -> None:
+        self.context.navigator.home()
+
+
+def confirm(context: "Context", question: "Text", action: "Callable[[], None]") -> None:
+    """Ask before something that cannot be undone. The first answer is No."""
+    navigator = context.navigator
+
+    def agree() -> None:
+        navigator.pop()
+        action()
+
+    navigator.push(Menu(context, question, ((words.NO, navigator.pop), (words.YES, agree))))

@@ -1,0 +1,55 @@
+"""The menu that holding CHECK opens during a game."""
+
+from .. import words
+from ..compat import TYPE_CHECKING
+from ..saves.options import BRIGHTNESS, SOUND, THEME
+from .menu import Menu, confirm
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol
+
+    from ..shell.context import Context
+    from ..ui.grid import Grid
+    from .menu import Entry
+
+    class Pausable(Protocol):
+        coached: bool
+        leaving: tuple[int, int]
+
+        def undo(self) -> None: ...
+        def hint(self) -> None: ...
+        def leave(self) -> None: ...
+        def draw_grid(self, grid: Grid) -> None: ...
+
+
+class PauseMenu(Menu):
+    def __init__(self, context: "Context", game: "Pausable") -> None:
+        kiosk = context.config.kiosk
+        label, question = game.leaving
+        entries: "list[Entry]" = [(words.RESUME, self.back), (words.UNDO, self._then(game.undo))]
+        if game.coached:
+            entries.append((words.ASK_HINT, self._then(game.hint)))
+        if not kiosk or context.options.saved(SOUND):  # a keeper's silence is kept
+            entries.append((words.SOUND, (SOUND, words.OFF_ON)))
+        entries.append((words.THEME, (THEME, words.THEMES)))
+        if not kiosk:
+            entries.append((words.BRIGHTNESS, (BRIGHTNESS, words.STEPS)))
+        entries.append((label, lambda: confirm(context, question, self._then(game.leave))))
+        super().__init__(context, words.PAUSED, entries)
+        self._game = game
+
+    def back(self) -> None:
+        if not self.context.config.kiosk:  # there, a change lasts for the visit
+            self.context.options.keep()
+        super().back()
+
+    def draw_grid(self, grid: "Grid") -> None:
+        self._game.draw_grid(grid)
+
+    def _then(self, action: "Callable[[], None]") -> "Callable[[], None]":
+        def resume() -> None:
+            self.back()
+            action()
+
+        return resume

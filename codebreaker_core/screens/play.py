@@ -1,0 +1,206 @@
+"""The controls of the current row and of history, which every game shares."""
+
+from .. import words
+from ..buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
+from ..compat import TYPE_CHECKING
+from ..editor import RowEditor
+from ..saves.progress import Progress
+from ..shell.screen import Screen
+from ..ui import sound
+from ..ui.board import Board
+from ..ui.play_view import BLINK_MS, RIPPLE_MS, PlayView
+
+if TYPE_CHECKING:
+    from ..compat import History
+    from ..rules import Rules
+    from ..shell.context import Context
+    from ..ui.catalogue import Text
+    from ..ui.glass import Glass
+    from ..ui.grid import Grid
+
+
+def repeat_rule(rules: "Rules") -> "Text":
+    limit = rules.max_repeats % rules.pegs if rules.max_repeats <= rules.pegs else 0
+    return words.REPEATS[min(limit, 3)], limit
+
+
+class PlayScreen(Screen):
+    """A mode supplies `submit`."""
+
+    holds: "tuple[int, ...]" = words.HOLDS
+    long_hold = words.CLEAR_ROW
+    frame_ms = BLINK_MS
+    view_class = PlayView
+    leaving = words.GIVE_UP  # the pause menu's entry, and its question
+    full_rows_only = coached = False
+
+    def __init__(self, context: "Context", rules: "Rules", history: "History") -> None:
+        self.context = context
+        self.rules = rules
+        self.board = Board(context.config.grid, rules.pegs, history)
+        self.editor = RowEditor(rules.pegs, rules.colours)
+        self.view = self.view_class(rules, self.board, self.editor)
+        self.view.notes += [(words.SHAPE, rules.pegs, rules.colours), repeat_rule(rules)]
+        self._gripped = 1
+        self._left_at = -1  # the row where history was last left
+
+    def submit(self, row: bytes) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        Progress(self.context.save).end()
+        self.context.navigator.leave()
+
+    def hint(self) -> None:
+        self.context.refuse(words.NO_HINTS)
+
+    def doubt(self, row: bytes) -> "Text":
+        """A reason to ask for a second CHECK, or 0. It may put the row concerned in focus."""
+        for index, (guess, _) in enumerate(self.board.history):
+            if guess == row:
+                self.board.focus = index
+                return words.ASK_REPEAT, index + 1
+        return 0 if min(row) else words.ASK_GAPS
+
+    def help(self) -> "Text":
+        editor = self.editor
+        if editor.row[editor.cursor] and editor.turned:
+            return words.HELP_TURNED
+        if min(editor.row):
+            return words.HELP_CHECK
+        played = len(self.board.history)
+        if played and not editor.turned and not max(editor.row):
+            return words.HELP_TIPS[(played - 1) % len(words.HELP_TIPS)]
+        return words.MENU_HELP
+
+    def suspend(self) -> None:
+        Progress(self.context.save).keep_draft(self.editor.row)
+
+    def restore_draft(self) -> None:
+        draft = Progress(self.context.save).draft(self.rules.pegs)
+        if 0 < max(draft) <= self.rules.colours:
+            self.editor.copy_row(draft)
+
+    def interrupt(self) -> None:
+        """Any gesture withdraws a question."""
+        self.view.question = 0
+        self.view.ripple = -1
+        if not self.view.browsing:
+            self.board.focus = -1
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        view = self.view
+        if view.ripple >= 0:
+            self.frame_ms = RIPPLE_MS
+            if idle > RIPPLE_MS * (self.rules.pegs + 1):
+                view.ripple = -1
+        else:
+            self.frame_ms = BLINK_MS
+
+    def turn(self, clicks: int) -> None:
+        self.interrupt()
+        if self.view.browsing:
+            self.board.move_focus(clicks)
+        else:
+            self.editor.turn(clicks)
+
+    def grip(self) -> None:
+        self._gripped = self.editor.colour
+
+    def press(self, button: int) -> None:
+        view = self.view
+        asked = bool(view.question)
+        self.interrupt()
+        if view.browsing:
+            self._browse(button)
+        elif button == PLACE:
+            view.ripple = self.editor.cursor
+            self.editor.place(self._gripped)
+            self.context.sound.play(sound.PLACED)
+        elif button == CHECK:
+            self.check(asked)
+        elif button != HISTORY:
+            self.editor.move(-1 if button == LEFT else 1)
+        elif self.board.history:
+            view.browsing = True
+            self.board.focus = self._left_at % len(self.board.history)
+        else:
+            self.context.refuse(words.NO_HISTORY)
+
+    def hold(self, button: int) -> None:
+        self.interrupt()
+        self._close_history()
+        if button == CHECK:
+            self.context.loader.load("screens.pause")
+            from .pause import PauseMenu
+
+            self.context.navigator.push(PauseMenu(self.context, self))
+        elif button == LEFT:
+            self.hint()
+        elif button == RIGHT:
+            self._edited(self.editor.fill(), sound.PLACED, words.ROW_FULL)
+        elif button == PLACE:
+            self._edited(self.editor.clear_peg(), sound.CLEARED, words.NOTHING_TO_CLEAR)
+
+    def hold_longer(self) -> None:
+        self.editor.clear_rest()
+        self.context.sound.play(sound.CLEARED)
+
+    def undo(self) -> None:
+        self._edited(self.editor.undo(), sound.CLEARED, words.NOTHING_TO_UNDO)
+
+    def check(self, asked: bool) -> None:
+        editor, refuse = self.editor, self.context.refuse
+        if editor.turned:
+            editor.place(editor.colour)
+        row = bytes(editor.row)
+        if not max(row):
+            refuse(words.ROW_EMPTY)
+        elif not min(row) and self.full_rows_only:
+            refuse(words.ONLY_FULL)
+        elif not min(row) and len(self.board.history) + 1 == self.rules.rows:
+            refuse(words.LAST_ROW_FULL)
+        else:
+            self.view.question = 0 if asked else self.doubt(row)
+            if not self.view.question:
+                self.submit(row)
+
+    def next_row(self, clue: int) -> None:
+        self.editor.start_row()
+        self.view.ripple = self.rules.pegs
+        self.context.sound.play(sound.clue_tune(clue))
+
+    def draw_grid(self, grid: "Grid") -> None:
+        self.view.draw_grid(grid)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        self.view.draw_glass(glass, self.help())
+
+    def _edited(self, changed: bool, tune: bytes, refusal: int) -> None:
+        if changed:
+            self.context.sound.play(tune)
+        else:
+            self.context.refuse(refusal)
+
+    def _browse(self, button: int) -> None:
+        view = self.view
+        guess = self.board.history[self.board.focus][0]
+        if button in (LEFT, RIGHT):
+            view.picked = (view.picked + (-1 if button == LEFT else 1)) % len(guess)
+            return
+        if button == CHECK:
+            self.editor.copy_row(guess)
+        elif button == PLACE:
+            if not guess[view.picked]:
+                self.context.refuse(words.NOTHING_TO_COPY)
+                return
+            self.editor.copy_peg(guess[view.picked])
+        if button != HISTORY:
+            self.context.sound.play(sound.PLACED)
+        self._close_history()
+
+    def _close_history(self) -> None:
+        if self.view.browsing:
+            self._left_at = self.board.focus
+            self.view.browsing = self.editor.turned = False
+            self.board.focus = -1

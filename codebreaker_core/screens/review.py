@@ -1,0 +1,60 @@
+"""After a game: what each row achieved, and how the computer would have done."""
+
+from ..compat import TYPE_CHECKING
+from ..scoring import exact, score
+from ..shell.screen import Screen
+from ..ui.board import Board
+from ..ui.ending_view import write_review
+
+if TYPE_CHECKING:
+    from ..compat import History
+    from ..game import Game
+    from ..shell.context import Context
+    from ..ui.glass import Glass
+    from ..ui.grid import Grid
+
+
+class ReviewScreen(Screen):
+    def __init__(self, context: "Context", game: "Game") -> None:
+        self._context = context
+        self._game = game
+        self._board = Board(context.config.grid, game.rules.pegs, game.history)
+        self._board.focus = 0
+        self._counts = [game.rules.secret_count()]
+        self._its_rows: "History" = []
+        self._it_won = False
+        self._ask()
+
+    def turn(self, clicks: int) -> None:
+        self._board.move_focus(clicks)
+
+    def press(self, button: int) -> None:
+        self._context.coach.cancel()
+        self._context.navigator.pop()
+
+    def thought(self) -> None:
+        coach, game = self._context.coach, self._game
+        if coach.busy:
+            return
+        if len(self._counts) <= game.rows_played:
+            self._counts.append(coach.search.remaining)
+        else:
+            guess = bytes(coach.search.guess[: game.rules.pegs])
+            self._its_rows.append((guess, score(game.secret, guess)))
+            self._it_won = exact(self._its_rows[-1][1]) == game.rules.pegs
+        self._ask()
+
+    def draw_grid(self, grid: "Grid") -> None:
+        self._board.draw_grid(grid)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        write_review(glass, self._board, self._counts, len(self._its_rows) * self._it_won)
+
+    def _ask(self) -> None:
+        counts, game, coach = self._counts, self._game, self._context.coach
+        while counts[-1] == 1 and len(counts) <= game.rows_played:
+            counts.append(1)
+        if len(counts) <= game.rows_played:
+            coach.ask(game.rules, game.history[: len(counts)], False)
+        elif not self._it_won:
+            coach.ask(game.rules, self._its_rows, True)

@@ -1,0 +1,82 @@
+"""One player against the toy's code."""
+
+from .. import words
+from ..compat import TYPE_CHECKING
+from ..rules import LEVELS
+from ..saves import options
+from ..solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
+from ..ui import sound
+from .coached import CoachedScreen
+
+if TYPE_CHECKING:
+    from ..rules import Rules
+    from ..shell.context import Context
+    from .result import ResultScreen
+
+
+def new_game(
+    context: "Context",
+    rules: "Rules",
+    secret: "bytes | None" = None,
+    flags: int = 0,
+    number: int = 0,
+) -> SoloGame:
+    config = context.config
+    level = config.secret_level()
+    if secret is None and config.secret and level and LEVELS[level] == rules:
+        secret, flags = config.secret, FIXED
+    if context.options.values[options.JUNIOR]:
+        flags |= JUNIOR
+    game = SoloGame(context.save, rules, secret, flags, number)
+    game.begin()
+    return game
+
+
+class SoloScreen(CoachedScreen):
+    """A mode supplies `again`."""
+
+    def __init__(self, context: "Context", game: SoloGame) -> None:
+        super().__init__(context, game.rules, game.history)
+        self.game = game
+        self.hints_allowed = not game.flags & FIXED
+        if game.flags & JUNIOR:
+            self.coached = False
+            self.board.junior = [junior_marks(game.secret, guess) for guess, _ in game.history]
+        if game.flags & NUMBERED:
+            name = words.LEVEL_NAMES[game.level]
+            self.view.notes.append((words.NUMBERED, name, b"%04d" % game.number))
+        context.loader.expect("saves.statistics ui.ending_view screens.result")
+        self.restore_draft()
+        self.recount()
+
+    def again(self) -> None:
+        raise NotImplementedError
+
+    def took_help(self) -> None:
+        self.game.took_help()
+
+    def submit(self, row: bytes) -> None:
+        game = self.game
+        clue = game.confirm(row)
+        if self.board.junior is not None:
+            self.board.junior.append(junior_marks(game.secret, row))
+        if game.won or game.lost:
+            self.leave()
+        else:
+            self.next_row(clue)
+            self.recount()
+
+    def leave(self) -> None:
+        context = self.context
+        context.loader.load("screens.result")
+        self.game.finish()
+        context.coach.cancel()
+        if self.game.won:
+            context.solved()
+        context.sound.play(sound.WON if self.game.won else sound.LOST)
+        context.navigator.reset(self.result())
+
+    def result(self) -> "ResultScreen":
+        from .result import ResultScreen
+
+        return ResultScreen(self.context, self.game, self.board, self.again)

@@ -1,0 +1,55 @@
+"""A few characters, each chosen with the knob: initials, or the number of a game."""
+
+from .. import words
+from ..buttons import CHECK, HISTORY, LEFT, PLACE
+from ..compat import TYPE_CHECKING
+from ..shell.screen import Screen
+from ..ui.cards import draw_page, draw_spinner
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ..shell.context import Context
+    from ..ui.glass import Glass
+
+
+class Spinner(Screen):
+    def __init__(
+        self,
+        context: "Context",
+        wording: "tuple[int, int]",
+        alphabet: bytes,
+        length: int,
+        done: "Callable[[bytes], None]",
+    ) -> None:
+        """`wording` is the title, and a line below it."""
+        self._context = context
+        self._wording = wording
+        self._alphabet = alphabet
+        self._chosen = bytearray(alphabet[:1] * length)
+        self._done = done
+        self._cursor = self._gripped = 0
+
+    def turn(self, clicks: int) -> None:
+        alphabet = self._alphabet
+        for index in range(len(alphabet)):
+            if alphabet[index] == self._chosen[self._cursor]:
+                self._chosen[self._cursor] = alphabet[(index + clicks) % len(alphabet)]
+                return
+
+    def grip(self) -> None:
+        self._gripped = self._chosen[self._cursor]
+
+    def press(self, button: int) -> None:
+        if button == PLACE:
+            self._chosen[self._cursor] = self._gripped
+        if button == HISTORY:
+            self._context.navigator.pop()
+        elif button == CHECK or button == PLACE and self._cursor + 1 == len(self._chosen):
+            self._done(bytes(self._chosen))
+        else:
+            self._cursor = (self._cursor + (-1 if button == LEFT else 1)) % len(self._chosen)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        draw_page(glass, self._wording[0], self._wording[1], words.SPINNER_HELP)
+        draw_spinner(glass, self._chosen, self._cursor)

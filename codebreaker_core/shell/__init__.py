@@ -1,0 +1,1 @@
+"""The loop, and all that every screen needs from it. It knows no game."""

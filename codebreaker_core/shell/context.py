@@ -1,0 +1,68 @@
+"""All that a screen may reach."""
+
+from ..compat import TYPE_CHECKING
+from ..saves.options import SOUND
+from ..ui import sound
+
+if TYPE_CHECKING:
+    from ..coach import Coach
+    from ..config.defaults import Config
+    from ..saves.options import Options
+    from ..saves.save import Save
+    from ..ui.catalogue import Text
+    from .displays import Displays
+    from .gestures import Gestures
+    from .loader import Loader
+    from .navigator import Navigator
+    from .workbench import Workbench
+
+
+class Context:
+    def __init__(
+        self,
+        config: "Config",
+        save: "Save",
+        options: "Options",
+        coach: "Coach",
+        navigator: "Navigator",
+        loader: "Loader",
+        sound: sound.Sound,
+        workbench: "Workbench",
+        displays: "Displays",
+        gestures: "Gestures",
+    ) -> None:
+        self.config = config
+        self.save = save  # to be opened through a record of `saves`
+        self.options = options
+        self.coach = coach
+        self.navigator = navigator
+        self.loader = loader
+        self.sound = sound
+        self.workbench = workbench
+        self._displays = displays
+        self._gestures = gestures
+
+    def tell(self, notice: "Text") -> None:
+        self._displays.notice = notice
+
+    def refuse(self, reason: "Text") -> None:
+        self.tell(reason)
+        self.sound.play(sound.REFUSED)
+
+    def redraw(self) -> None:
+        """For a change that no gesture caused."""
+        self._displays.redraw()
+
+    def apply_options(self) -> None:
+        self.sound.enabled = bool(self.options.values[SOUND])
+        self._displays.restyle()
+
+    def is_down(self, button: int) -> bool:
+        return self._gestures.is_down(button)
+
+    def ignore_held(self) -> None:
+        """Whatever is down now does nothing more."""
+        self._gestures.cancel()
+
+    def solved(self) -> None:
+        """A real code has been cracked: not in a demo, and not in a lesson."""

@@ -1,0 +1,84 @@
+"""Keeps both displays up to date, a short piece at a time, and lays notices over any screen."""
+
+from .. import words
+from ..compat import TYPE_CHECKING
+from ..saves.options import BRIGHTNESS, THEME
+from ..ui.glass import Glass
+from ..ui.lights import Lights
+
+if TYPE_CHECKING:
+    from ..config.defaults import Config
+    from ..device import Device
+    from ..ui.catalogue import Text
+    from .screen import Screen
+
+
+class Displays:
+    def __init__(self, config: "Config", device: "Device", options: bytearray) -> None:
+        self._device = device
+        self._options = options
+        self.lights = Lights(config, device.pixels)
+        self.glass = Glass(device.oled, options)
+        self.idle = 0  # ms since the last input
+        self.notice: "Text" = 0  # stands until the next input, or for a few seconds
+        self.hold = self.progress = 0  # the name of the hold under way, and how far it has got
+        self.countdown = 0  # seconds until a kiosk clears its game
+        self.signalling = device.oled.missing
+        self.dimmed = False
+        self.grid_stale = self.glass_stale = self.sending = True
+
+    def touch(self) -> None:
+        """There has been a gesture."""
+        self.idle = self.notice = self.countdown = 0
+        self.signalling = False
+        self.grid_stale = self.glass_stale = True
+        if self.dimmed:
+            self.dim(False)
+
+    def redraw(self) -> None:
+        self.grid_stale = self.glass_stale = True
+
+    def dim(self, dimmed: bool) -> None:
+        self.dimmed = dimmed
+        self._device.oled.dim(dimmed)
+        self.restyle()
+
+    def restyle(self) -> None:
+        self.lights.configure(self._options[THEME], 0 if self.dimmed else self._options[BRIGHTNESS])
+        self.redraw()
+
+    def announce(self, notice: int) -> None:
+        """Say it now, since the loop is about to be held up."""
+        self._device.tone(0)
+        self.glass.announce(notice)
+        self.glass_stale = True
+
+    def update(self, screen: "Screen") -> bool:
+        """The LEDs go first, since the eye is on them. False if there was nothing to do."""
+        glass = self.glass
+        if self.grid_stale:
+            self.grid_stale = False
+            grid = self.lights.grid
+            grid.clear()
+            grid.idle = self.idle
+            if self.signalling:
+                grid.draw_no_oled()
+            else:
+                screen.draw_grid(grid)
+            self.lights.send()
+        elif self.glass_stale:
+            self.glass_stale = False
+            glass.clear()
+            screen.draw_glass(glass)
+            if self.hold:
+                glass.show_hold(self.hold, self.progress)
+            elif self.countdown:
+                glass.show_notice(words.STILL_THERE, self.countdown)
+            elif self.notice:
+                glass.show_notice(self.notice)
+            self.sending = True
+        elif self.sending:
+            self.sending = glass.send_next()
+        else:
+            return False
+        return True

@@ -1,0 +1,140 @@
+"""Turns changes of keys into presses and holds, and hands one to the screen at a time."""
+
+from ..buttons import NEXT, PLACE, PREVIOUS
+from ..compat import TYPE_CHECKING, const
+from ..ui.glass import PROGRESS_STEPS
+
+if TYPE_CHECKING:
+    from ..device import Controls
+    from .displays import Displays
+    from .navigator import Navigator
+
+CLOCK_MASK = 0x1FFFFFFF  # the board's clock wraps, so every interval is taken modulo this
+_HOLD_MS = const(600)
+_LONG_HOLD_MS = const(1500)
+_SHOW_PROGRESS_MS = const(200)
+_BOUNCE_MS = const(22)
+
+_UP = const(0)
+_DOWN = const(1)
+_HELD = const(2)  # its hold has acted, and a longer one may follow
+_SPENT = const(3)  # it does nothing more until it is released
+_BLIP = const(4)  # released so soon that the contact may only be bouncing
+
+
+class Gestures:
+    def __init__(self, controls: "Controls", navigator: "Navigator", displays: "Displays") -> None:
+        self._controls = controls
+        self._navigator = navigator
+        self._displays = displays
+        self.buttons = controls.buttons  # the button that each key is
+        keys = len(controls.buttons)
+        self._states = bytearray(keys)
+        self._down_at = [0] * keys
+        self._up_at = [0] * keys
+        self._latest = -1  # only the last key pressed can hold, so a stuck one is in nobody's way
+        for key in controls.held_at_start:
+            self._states[key] = _SPENT
+
+    def is_down(self, button: int) -> bool:
+        for key in range(len(self._states)):
+            if self.buttons[key] == button and _UP < self._states[key] < _BLIP:
+                return True
+        return False
+
+    def at_rest(self) -> bool:
+        return self._latest < 0 or self._states[self._latest] in (_HELD, _SPENT)
+
+    def cancel(self) -> None:
+        """Whatever is down now does nothing more."""
+        for key in range(len(self._states)):
+            if self._states[key]:
+                self._states[key] = _UP if self._states[key] == _BLIP else _SPENT
+        self._latest = -1
+
+    def poll(self, now: int) -> None:
+        controls = self._controls
+        changed = controls.next_key()
+        # The knob has no timestamps. Its clicks go before a new press and after a release.
+        if changed and not controls.pressed:
+            self._release(controls.key, controls.time)
+        else:
+            clicks = controls.clicks()
+            if clicks:
+                self._displays.touch()
+                self._navigator.top.turn(clicks)
+            if changed:
+                self._press(controls.key, controls.time)
+            elif self._latest >= 0:
+                self._wait(self._latest, now)
+        if self._latest < 0 and self._displays.hold:
+            self._show(0, 0)
+
+    def _press(self, key: int, time: int) -> None:
+        button = self.buttons[key]
+        if (time - self._up_at[key]) & CLOCK_MASK < _BOUNCE_MS:
+            self._states[key] = _DOWN if self._states[key] == _BLIP else _SPENT
+            return
+        if self._latest >= 0 and self._states[self._latest] == _BLIP:
+            self._act(self._latest)
+        self._down_at[key] = time
+        self._latest = key
+        self._states[key] = _DOWN
+        self._displays.idle = 0
+        if button >= PREVIOUS:
+            self._states[key] = _SPENT
+            self._displays.touch()
+            self._navigator.top.turn(1 if button == NEXT else -1)
+        elif button == PLACE:
+            self._navigator.top.grip()
+
+    def _release(self, key: int, time: int) -> None:
+        self._up_at[key] = time
+        if key == self._latest:
+            if self._states[key] == _DOWN and (time - self._down_at[key]) & CLOCK_MASK < _BOUNCE_MS:
+                self._states[key] = _BLIP
+                return
+            self._wait(key, time)  # the loop may have been busy when the hold fell due
+        self._act(key)
+
+    def _act(self, key: int) -> None:
+        state, self._states[key] = self._states[key], _UP
+        if key == self._latest:
+            self._latest = -1
+        if state in (_DOWN, _BLIP):
+            self._displays.touch()
+            self._navigator.top.press(self.buttons[key])
+
+    def _wait(self, key: int, now: int) -> None:
+        state = self._states[key]
+        if state == _BLIP:
+            if _BOUNCE_MS <= (now - self._up_at[key]) & CLOCK_MASK < CLOCK_MASK // 2:
+                self._act(key)
+            return
+        screen = self._navigator.top
+        button = self.buttons[key]
+        held = (now - self._down_at[key]) & CLOCK_MASK
+        if state == _DOWN and screen.holds[button]:
+            if held < _HOLD_MS:
+                label = screen.holds[button] if held >= _SHOW_PROGRESS_MS else 0
+                self._show(label, held * PROGRESS_STEPS // _HOLD_MS)
+                return
+            state = self._states[key] = _HELD
+            self._displays.touch()
+            screen.hold(button)
+        if state == _HELD and button == PLACE and screen.long_hold:
+            if held < _LONG_HOLD_MS:
+                share = (held - _HOLD_MS) * PROGRESS_STEPS // (_LONG_HOLD_MS - _HOLD_MS)
+                self._show(screen.long_hold, share)
+                return
+            self._states[key] = _SPENT
+            self._displays.touch()
+            screen.hold_longer()
+        self._show(0, 0)
+
+    def _show(self, label: int, progress: int) -> None:
+        displays = self._displays
+        if label != displays.hold or label and progress != displays.progress:
+            displays.hold = label
+            displays.progress = progress
+            displays.glass_stale = True

@@ -1,0 +1,54 @@
+"""What happens when nobody plays: a kiosk clears the game, and a handheld dims and sleeps."""
+
+from ..compat import TYPE_CHECKING, const
+from ..saves.progress import Progress
+
+if TYPE_CHECKING:
+    from ..device import Device
+    from .context import Context
+    from .displays import Displays
+
+_NOTICE_SECONDS = const(3)
+_WARNING_SECONDS = const(10)
+_SIGNAL_SECONDS = const(15)
+
+
+def next_second(context: "Context", displays: "Displays", device: "Device") -> bool:
+    """Another second has gone by without input. True if the toy has slept since."""
+    config, second = context.config, displays.idle // 1000
+    if displays.notice and second >= _NOTICE_SECONDS:
+        displays.notice = 0
+        displays.glass_stale = True
+    if device.oled.missing:
+        if second >= _SIGNAL_SECONDS and not displays.signalling:
+            displays.signalling = displays.grid_stale = True
+        if second % 4 == 3 and device.oled.came_back():
+            _put_away(context)
+            device.restart()  # the driver sets a display up only once
+    if config.kiosk:
+        left = config.kiosk_seconds - second
+        if left <= _WARNING_SECONDS and not context.navigator.top.unattended:
+            displays.countdown = max(left, 0)
+            displays.glass_stale = True
+            if left <= 0:
+                context.navigator.suspend()
+                Progress(context.save).end()
+                context.navigator.home()
+    elif config.sleep_minutes and second >= config.sleep_minutes * 30:
+        if second >= config.sleep_minutes * 60:
+            _put_away(context)
+            displays.lights.grid.clear()
+            displays.lights.send()
+            device.sleep(context.save.keeps_anything())
+            context.ignore_held()
+            displays.touch()
+            return True
+        if not displays.dimmed:
+            displays.dim(True)
+    return False
+
+
+def _put_away(context: "Context") -> None:
+    context.navigator.suspend()
+    if not context.config.kiosk:
+        context.options.keep()

@@ -1,0 +1,125 @@
+"""The one loop. Each turn takes a gesture, then does one short job: draw, send, think or nap."""
+
+from .. import words
+from ..compat import TYPE_CHECKING, const
+from ..saves.progress import Progress
+from .gestures import CLOCK_MASK
+from .idling import next_second
+from .navigator import RESUME
+from .screen import Screen
+
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from ..device import Device
+    from .context import Context
+    from .displays import Displays
+    from .gestures import Gestures
+    from .navigator import Route
+
+    class Mode(Protocol):
+        """A route's module. Each function pushes the first screen."""
+
+        def start(self, context: Context, argument: int) -> None: ...
+        def resume(self, context: Context) -> None:
+            """Only if its games are saved. ValueError means that the saved one is not legal."""
+
+
+# Code that will be needed loads in a pause this long, or a shorter one if a count is waiting.
+_QUIET_MS = const(500)
+_SHORT_QUIET_MS = const(150)
+_IDLE_WRAP_MS = const(36_000_000)  # keeps `idle` a small int through a week of nobody
+
+
+class Loop:
+    def __init__(
+        self, device: "Device", context: "Context", displays: "Displays", gestures: "Gestures"
+    ) -> None:
+        self._device = device
+        self._context = context
+        self._displays = displays
+        self._gestures = gestures
+        self._clock = device.heartbeat()
+
+    def run(self) -> None:
+        while self._displays.sending:
+            self.step()
+        print("Codebreaker is ready")
+        while True:
+            self.step()
+
+    def step(self) -> None:
+        displays, navigator = self._displays, self._context.navigator
+        now = self._device.heartbeat()
+        elapsed = (now - self._clock) & CLOCK_MASK
+        self._clock = now
+        displays.idle += elapsed
+        self._gestures.poll(now)
+        self._advance(elapsed)
+        while navigator.opening:
+            self._open(*navigator.opening)
+        if navigator.moved:
+            navigator.moved = self._context.loader.collected = False
+            displays.redraw()
+        if not (displays.update(navigator.top) or self._work_ahead()):
+            self._device.nap()
+
+    def _advance(self, elapsed: int) -> None:
+        displays, context = self._displays, self._context
+        screen, idle = context.navigator.top, displays.idle
+        screen.tick(elapsed, idle)
+        if screen.frame_ms and idle % screen.frame_ms < elapsed:
+            displays.grid_stale = True
+        if idle % 1000 < elapsed:
+            if idle > 2 * _IDLE_WRAP_MS:
+                displays.idle -= _IDLE_WRAP_MS
+            if next_second(context, displays, self._device):
+                self._clock = self._device.heartbeat()
+        if context.sound.playing:
+            context.sound.advance(elapsed)
+
+    def _open(self, route: "Route", argument: int) -> None:
+        context = self._context
+        navigator, loader = context.navigator, context.loader
+        navigator.opening = None
+        navigator.top = Screen()
+        navigator.screens.clear()
+        context.coach.cancel()
+        if not loader.has(route):
+            context.coach.dismiss()
+            loader.release()
+        mode: "Mode" = loader.load(route)  # type: ignore[assignment]
+        if argument != RESUME:
+            mode.start(context, argument)
+            return
+        try:
+            mode.resume(context)
+        except ValueError as error:
+            print("The saved game is not legal:", error)
+            Progress(context.save).end()
+            navigator.home()
+            context.tell(words.SET_ASIDE)
+
+    def _work_ahead(self) -> bool:
+        """An import, a collection or a slice of the coach. False if there is none to do now."""
+        displays, coach, loader = self._displays, self._context.coach, self._context.loader
+        if loader.expected:
+            quiet = displays.idle >= (_SHORT_QUIET_MS if coach.busy else _QUIET_MS)
+            if not (coach.awaited or quiet and self._gestures.at_rest()):
+                loader.collected = False
+                return False
+            if not loader.collected:
+                loader.collect()  # in a turn of its own, so that a click waits less
+                return True
+            displays.glass.show_importing()
+            loader.load_next()
+            displays.glass_stale = not loader.expected
+        elif not coach.busy:
+            if loader.collected or not self._gestures.at_rest():
+                return False
+            loader.collect()
+        elif coach.think():
+            self._context.navigator.thought()
+            loader.collected = False
+            displays.redraw()
+        return True
