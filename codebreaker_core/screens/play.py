@@ -29,7 +29,6 @@ class PlayScreen(Screen):
 
     holds: "tuple[int, ...]" = words.HOLDS
     long_hold = words.CLEAR_ROW
-    frame_ms = BLINK_MS
     view_class = PlayView
     leaving = words.GIVE_UP  # the pause menu's entry, and its question
     full_rows_only = coached = False
@@ -41,6 +40,7 @@ class PlayScreen(Screen):
         self.editor = RowEditor(rules.pegs, rules.colours)
         self.view = self.view_class(rules, self.board, self.editor)
         self.view.notes += [(words.SHAPE, rules.pegs, rules.colours), repeat_rule(rules)]
+        self.frame_ms = BLINK_MS
         self._gripped = 1
         self._left_at = -1  # the row where history was last left
 

@@ -51,7 +51,8 @@ class ReviewScreen(Screen):
         write_review(glass, self._board, self._counts, len(self._its_rows) * self._it_won)
 
     def _ask(self) -> None:
-        counts, game, coach = self._counts, self._game, self._context.coach
+        counts, game = self._counts, self._game
+        coach = self._context.coach
         while counts[-1] == 1 and len(counts) <= game.rows_played:
             counts.append(1)
         if len(counts) <= game.rows_played:

@@ -102,7 +102,8 @@ class Loop:
 
     def _work_ahead(self) -> bool:
         """An import, a collection or a slice of the coach. False if there is none to do now."""
-        displays, coach, loader = self._displays, self._context.coach, self._context.loader
+        displays, coach = self._displays, self._context.coach
+        loader = self._context.loader
         if loader.expected:
             quiet = displays.idle >= (_SHORT_QUIET_MS if coach.busy else _QUIET_MS)
             if not (coach.awaited or quiet and self._gestures.at_rest()):

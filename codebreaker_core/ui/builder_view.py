@@ -13,7 +13,8 @@ if TYPE_CHECKING:
     from .catalogue import Text
     from .grid import Grid
 
-RED, GREEN, BLUE = 1, 6, 3
+RED, GREEN = 1, 6
+BLUE = 3
 _PAGE_LINES = 6
 
 

@@ -34,7 +34,8 @@ class Catalogue:
         if isinstance(text, int) or isinstance(text, bytes):  # noqa: SIM101
             if isinstance(text, bytes) or text < FIRST_MESSAGE:
                 return self._add(text, 0)
-            self._values[0], self._values[1], self._values[2] = text, first, second
+            self._values[0], self._values[1] = text, first
+            self._values[2] = second
             text = self._values
         outer, at = self._read(text[0], self._outer), 0  # type: ignore[arg-type]
         for index in range(1, outer[0] + 1):

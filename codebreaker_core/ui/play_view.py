@@ -31,17 +31,17 @@ class PlayView:
     stars = _NO_STARS
     goal: "Text" = 0
     lesson: "Text" = 0
-    question: "Text" = 0
     question_heading = words.ASK_AGAIN
-    browsing = False
-    picked = 0  # the peg chosen in history
-    ripple = -1  # the slot that a placing animation spreads from
 
     def __init__(self, rules: "Rules", board: "Board", editor: "RowEditor") -> None:
         self.rules = rules
         self.board = board
         self.editor = editor
         self.notes: "list[Text]" = []  # until a row is played
+        self.question: "Text" = 0
+        self.browsing = False
+        self.picked = 0  # the peg chosen in history
+        self.ripple = -1  # the slot that a placing animation spreads from
 
     def previewing(self) -> bool:
         editor = self.editor
@@ -133,7 +133,8 @@ class PlayView:
         editor, board = self.editor, self.board
         board.write_row(glass, 1, self.numbered_row and len(board.history) + 1, editor.row)
         if self.previewing():  # in small letters or with a question mark, unlike a placed peg
-            cells, labels, digits = glass.lines[1], board.labels(glass), board.digits(glass)
+            cells, labels = glass.lines[1], board.labels(glass)
+            digits = board.digits(glass)
             at = board.column(glass, editor.cursor)
             wide = board.column(glass, editor.cursor + 1) > at + 1
             cells[at] = labels[2 * editor.colour] | (0 if digits else 32)

@@ -72,7 +72,8 @@ class PuzzleScreen(PlayScreen):
         return 0
 
     def submit(self, row: bytes) -> None:
-        context, view, history = self.context, self.view, self.board.history
+        context, view = self.context, self.view
+        history = self.board.history
         wrong = contradiction(history, row)
         if self.rules.secret_fault(row):
             context.refuse(repeat_rule(self.rules))

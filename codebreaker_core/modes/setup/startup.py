@@ -65,7 +65,8 @@ def _enter(context: "Context") -> None:
 
 def _resume(context: "Context") -> None:
     """Go into the saved game, or else where settings.toml says."""
-    config, navigator, progress = context.config, context.navigator, Progress(context.save)
+    config, navigator = context.config, context.navigator
+    progress = Progress(context.save)
     kind = progress.kind()
     # A plain game without a peg must not hide a change to START or SECRET.
     outranked = config.start and not context.workbench.device.after_sleep
