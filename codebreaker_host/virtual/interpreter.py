@@ -5,15 +5,20 @@ Nothing enters the real `sys.modules`, so many boards can run at once and each s
 
 import __future__
 
+import ast
 import builtins
 import functools
+import gc
 import importlib.metadata
 import io
 import threading
+import weakref
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from types import CodeType, ModuleType, SimpleNamespace
 from typing import IO, Any
+
+from .pystack import Pystack, aligned, counting_frames
 
 # On a board these are built in. Here they are Blinka's, on top of our pins.
 _BLINKA = ("displayio", "busdisplay", "i2cdisplaybus", "fourwire", "paralleldisplaybus", "vectorio")
@@ -37,8 +42,17 @@ def _blinka_files() -> dict[str, bytes]:
 
 @functools.cache
 def _compile(path: str, source: bytes, on_drive: bool) -> CodeType:
-    flags = __future__.annotations.compiler_flag if on_drive else 0  # a board ignores annotations
-    return compile(source, path, "exec", flags, dont_inherit=True)
+    if not on_drive:
+        return compile(source, path, "exec", dont_inherit=True)
+    flags = __future__.annotations.compiler_flag  # a board ignores annotations
+    return compile(counting_frames(ast.parse(source, path)), path, "exec", flags, dont_inherit=True)
+
+
+class _Residence:
+    """Kept among a module's names, so that it lives as long as any of the module's code."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
 
 
 class Interpreter:
@@ -50,7 +64,10 @@ class Interpreter:
         version = SimpleNamespace(name="circuitpython", version=(10, 0, 0))
         system = SimpleNamespace(modules=self._modules, implementation=version)
         self._built_in = built_in | {"sys": system}
+        self._pystack = Pystack()
+        self._residences = weakref.WeakSet[_Residence]()
         self._board_builtins = vars(builtins) | {
+            "__pystack__": self._pystack,
             "__import__": self._import,
             "open": self._open,
             "print": lambda *values: console(" ".join(map(str, values)) + "\n"),
@@ -60,6 +77,11 @@ class Interpreter:
     def run(self) -> None:
         scope = {"__name__": "__main__", "__builtins__": self._board_builtins}
         exec(_compile("code.py", self._drive["code.py"], True), scope)
+
+    def resident_modules(self) -> list[str]:
+        """The modules that hold heap: forgotten ones too, and each copy, while still in use."""
+        gc.collect()
+        return sorted(residence.name for residence in self._residences)
 
     def _open(self, path: str, mode: str = "r") -> IO[bytes]:
         if mode != "rb":
@@ -96,7 +118,11 @@ class Interpreter:
             return self._load(name.partition(".")[0])
         for member in names:
             if not hasattr(module, member) and hasattr(module, "__path__"):
-                self._load(f"{name}.{member}")
+                room = self._pystack.take(aligned(len(f"{name}.{member}")))  # a board's scratch
+                try:
+                    self._load(f"{name}.{member}")
+                finally:
+                    self._pystack.room = room
         return module
 
     def _load(self, name: str) -> Any:
@@ -122,11 +148,16 @@ class Interpreter:
             __package__=name if is_package else package,
             __builtins__=self._board_builtins if on_drive else self._blinka_builtins,
         )
+        if on_drive:
+            self._residences.add(vars(module).setdefault("__residence__", _Residence(name)))
+        room = self._pystack.room
         try:
             exec(_compile(path, files[path], on_drive), vars(module))
         except BaseException:
             del self._modules[name]
             raise
+        finally:
+            self._pystack.room = room
         if parent:
             setattr(parent, leaf, module)
         return module
