@@ -141,3 +141,12 @@ def test_with_a_memory_chip_a_cut_in_a_rewrite_loses_nothing(toy):
     assert len(pages) == 128 and states[0] != states[1]
     for page in pages:
         assert all(image(data) in states for data in torn(*page))
+    # The header goes last, so until then the old bank counts and nothing looks damaged.
+    assert pages[-1][1] % 4096 == 0
+    for before, _, _ in pages:
+        assert image(before) == states[0] and not Save(PlainStore(before)).mended
+
+
+def test_a_new_fram_full_of_zeros_takes_over_the_save(toy):
+    player = toy(SAMPLE + bytes(8192), **CHIP)
+    assert image(player.board.saved()[4096:]) == image(SAMPLE)
