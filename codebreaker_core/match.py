@@ -24,7 +24,6 @@ class Match:
     def __init__(self, save: "Save", strength: int, first_side: str) -> None:
         require("the strength", strength, 0, 3)
         opponent(first_side)  # refuses what is no side
-        self._save = save
         self._progress = Progress(save)
         self.strength = strength
         self.first_side = first_side  # player 1's
@@ -115,8 +114,5 @@ class Match:
     def _finish(self, result: str) -> None:
         if result != "draw":
             self.wins[self.player(result) - 1] += 1
-        if not (self.helped and result == self.first_side):
-            from .saves.statistics import count_duel  # late: a duel has little heap to spare
-
-            count_duel(self._save, RESULTS.index(result))
-        self._progress.end()
+        helped_win = self.helped and result == self.first_side
+        self._progress.end(-1 if helped_win else RESULTS.index(result))

@@ -44,8 +44,13 @@ class Progress(Record):
             save.set_number(layout.MATCH + 2 * player, count, 2)
         save.commit()
 
-    def end(self) -> None:
-        """A result written just before is in the same commit, so a cut cannot count it twice."""
+    def end(self, tallied: int = -1) -> None:
+        """A result written just before is in the same commit, so a cut cannot count it twice.
+
+        A duel gives its place in the tally here, since it has no heap to load the statistics.
+        """
+        if 0 <= tallied < 3:
+            self._save.count_up(layout.TALLY + 3 * tallied, 3)
         self._save.end_game()
         self._save.commit()
 

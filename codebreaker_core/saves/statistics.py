@@ -59,13 +59,8 @@ class Table(Record):
 
 
 def tally(save: "Save") -> "list[int]":
-    """Duels won by White, won by Black, and drawn."""
+    """Duels won by White, won by Black, and drawn. `Progress.end` counts them."""
     return _counts(_tally(save), 3)
-
-
-def count_duel(save: "Save", result: int) -> None:
-    """`result` is a place in the tally. `Progress.end` commits it."""
-    _set(_tally(save), 3, result, tally(save)[result] + 1)
 
 
 def clear_statistics(save: "Save") -> None:
