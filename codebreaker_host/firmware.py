@@ -54,8 +54,8 @@ def board_files() -> dict[str, bytes]:
     own = {name: path.read_bytes() for name, path in own_files().items()}
     modules = _own_modules(own)
     rest = {name: content for name, content in own.items() if name not in modules}
-    probes = {f"probes/{path.name}": path.read_bytes() for path in _PROBES.glob("*.py")}
-    return driver_files() | lean(modules, probes | {"code.py": own["code.py"]}) | rest
+    users = (ROOT / "code.py", _FOR_TYPE_CHECKERS, *_PROBES.glob("*.py"))
+    return driver_files() | lean(modules, {file.name: file.read_bytes() for file in users}) | rest
 
 
 @functools.cache

@@ -137,4 +137,46 @@ SAMPLES = {
         "from ..compat import TYPE_CHECKING\nif TYPE_CHECKING:\n import typing\nelse:\n"
         " print(1)\nif not TYPE_CHECKING: print(2)"
     ),
+    "inherited attributes": program(
+        "from .a import A\nclass B(A):\n def fill(self): self.own = 2\n"
+        "b = B(); b.fill(); print(b.held, b.own)",
+        a="class A:\n def __init__(self): self.held = 1",
+    ),
+    "two bases": program(
+        "class A: one = 1\nclass B: two = 2\nclass C(A, B): pass\nprint(C.one, C.two)"
+    ),
+    "a base under another name": program(
+        "from .a import A as Base\nclass B(Base): two = 2\nprint(B.one, B.two)",
+        a="class A: one = 1",
+    ),
+    "a borrowed method": program(
+        "class A:\n def put(self): self.aa = 1\nclass B:\n ab = 2\n def zz(self): A.put(self)\n"
+        "b = B(); b.zz(); print(b.aa, b.ab)"
+    ),
+    "an attribute set from outside": program(
+        "class A: aa = 1\nclass B: ab = 2\nb = B(); b.aa = 3; print(b.aa, b.ab)"
+    ),
+    "a class that reads a global": program(
+        "aa = 1\nclass A:\n ab = 2\n ac = aa\nprint(A.ab, A.ac)"
+    ),
+    "a method named as a built-in's": program(
+        "class A:\n def append(self): return 1\nx = []; x.append(A().append()); print(x)"
+    ),
+    "a method named as a library's": program(
+        "import math\nclass A:\n def floor(self): return math.floor(1.5)\nprint(A().floor())"
+    ),
+    "an attribute by its name": program(
+        "class A:\n wide = 1\nprint([getattr(A, name) for name in ('wide',)], hasattr(A, '_a'))"
+    ),
+    "a missing attribute": program(
+        "class A: aa = 1\nclass B: ab = 2\ntry: print(B.aa)\nexcept AttributeError: print('none')"
+    ),
+    "a property": program(
+        "class A:\n @property\n def wide(self): return self.held\n"
+        " @wide.setter\n def wide(self, n): self.held = n\na = A(); a.wide = 2; print(a.wide)"
+    ),
+    "a name that is already short": program(
+        "def f(_a):\n def _b(): pass\n return g(_a)\ndef g(n): return n\nprint(f(_a=1))"
+    ),
+    "an exception's name": program("class Full(Exception): pass\nprint(repr(Full(1)))"),
 }

@@ -44,6 +44,8 @@ def test_a_program_does_the_same_when_lean(name):
         "message(name)",
         "message(1)",
         "tell = message",
+        "getattr(print, 'on_' + name)",
+        "def f(): return f.__name__",
     ],
 )
 def test_what_cannot_be_followed_is_refused_with_its_place(line):
@@ -94,8 +96,22 @@ def test_a_released_module_keeps_what_it_offers():
     }
     assert lean(files) == {
         "codebreaker_core/layout.py": b"SIZE = 4\n\nEND = 3\n",
-        "codebreaker_core/old.py": b"from .layout import SIZE, END as END\nLAST = 2\n",
+        "codebreaker_core/old.py": b"from .layout import SIZE, END\nLAST = 2\n",
     }
+
+
+def test_the_shells_names_are_shared_and_a_released_modules_are_kept():
+    source = "class {0}:\n def {1}(self):\n  self._{1} = 1\n"
+    files = {
+        UI + "menu.py": source.format("Menu", "choose").encode(),
+        UI + "page.py": source.format("Page", "scroll").encode(),
+        "codebreaker_core/game.py": source.format("Game", "play").encode(),
+    }
+    assert list(lean(files).values()) == [
+        b"class Menu:\n def _b(self):\n  self._a = 1\n",
+        b"class Page:\n def _b(self):\n  self._a = 1\n",
+        b"class Game:\n def play(self):\n  self._a = 1\n",
+    ]
 
 
 def test_every_statement_stays_on_its_line():

@@ -1,11 +1,13 @@
 """Makes the firmware lighter for a board.
 
 A board keeps every name that it has ever read, and finds each by a linear search, so names cost
-both heap and time. Comments and annotations go, constants become their values, and local names
-become letters. Every statement stays on its line, so a traceback still points into the source.
+both heap and time. Comments and annotations go, constants become their values, and the names that
+only the firmware uses become a few short ones. Every statement stays on its line, so a traceback
+still points into the source.
 """
 
 from .constants import fold_constants
+from .members import shorten_members
 from .modules import CannotShrink, Module, Program
 from .names import shorten_locals
 from .printing import print_on_same_lines
@@ -26,4 +28,5 @@ def lean(sources: dict[str, bytes], users: dict[str, bytes] | None = None) -> di
     fold_constants(program)
     drop_unused(program)
     shorten_locals(program)
+    shorten_members(program)
     return {module.path: print_on_same_lines(module).encode() for module in program.modules}

@@ -10,11 +10,11 @@ from typing import Any
 from codebreaker_core import messages
 
 from .modules import Module, Program
-from .scopes import Variable
+from .scopes import Variable, children
 
 MESSAGES = messages.__name__
 _CONST = ("codebreaker_core.compat", "micropython")
-_OPERATIONS = (ast.BinOp, ast.UnaryOp, ast.Subscript, ast.Slice, ast.Tuple)
+_OPERATIONS = (ast.Call, ast.BinOp, ast.UnaryOp, ast.Subscript, ast.Slice, ast.Tuple)
 # Each module that uses a text or a tuple gets a copy of it.
 _LONGEST_TEXT = 24
 _LONGEST_TUPLE = 256
@@ -66,16 +66,16 @@ class _Values:
     def of(self, module: Module, node: ast.AST) -> Any:
         if isinstance(node, ast.Constant):
             return _UNKNOWN if isinstance(node.value, float) else node.value  # a board's is coarser
-        if not isinstance(getattr(node, "ctx", ast.Load()), ast.Load):
+        if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
             return _UNKNOWN
         if isinstance(node, ast.Name):
             return self.of_variable(module, module.variables.of[node])
         if isinstance(node, ast.Attribute):
             owner = self.of(module, node.value)
             return self._member(owner.name, node.attr) if isinstance(owner, Module) else _UNKNOWN
-        if isinstance(node, (ast.Call, *_OPERATIONS)):
-            return self._compute(module, node)
-        return _UNKNOWN
+        if isinstance(node, ast.Call) and not callable(self.of(module, node.func)):
+            return _UNKNOWN
+        return self._compute(module, node) if isinstance(node, _OPERATIONS) else _UNKNOWN
 
     def of_variable(self, module: Module, variable: Variable) -> Any:
         if variable not in self._known:
@@ -175,7 +175,7 @@ class _Replacements(ast.NodeTransformer):
             self._values.program.read_from_outside.update(member.bindings)
         if isinstance(value, Module) and _changes_by_name(parent):
             raise self._module.refuse(node, f"this could change any constant of {value.path}")
-        for child in ast.iter_child_nodes(node):
+        for child in children(node):
             self._search(child, node, in_f_string or isinstance(node, ast.JoinedStr))
 
 

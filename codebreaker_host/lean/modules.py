@@ -10,7 +10,7 @@ from codebreaker_host.errors import UserError
 from .scopes import Variables
 
 # Only the toy itself uses the shell. A builder's program may import any other module.
-_SHELL = re.compile(r"codebreaker_core/(ui|shell|modes|words|idling|messages)[/.]")
+_SHELL = re.compile(r"codebreaker_core/(ui|shell|screens|modes|words|idling|messages)[/.]")
 _READS_NAMES = ("eval", "exec", "globals", "locals", "vars", "dir")
 _UNKNOWN_SYNTAX = (ast.Match, ast.TryStar, ast.AsyncFunctionDef)
 
@@ -33,8 +33,8 @@ class Module:
             raise CannotShrink(path, getattr(error, "lineno", 1), reason) from error
         strip = _StripForReaders()
         strip.visit(self.tree)
-        self.nodes = list(ast.walk(self.tree))
         self.variables = Variables(self.tree)
+        self.nodes = self.variables.nodes
         self._refuse_the_unknowable()
         self.imports = {
             alias: node
@@ -62,9 +62,16 @@ class Module:
         package = self.path.split("/")[: -statement.level] if statement.level else []
         return ".".join(filter(None, [*package, statement.module]))
 
+    def identifiers(self) -> set[str]:
+        """All but those of local variables."""
+        variables = self.variables.all.values()
+        names = {variable.name for variable in variables if not variable.scope.is_function}
+        names |= {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
+        return names | {alias.name for alias in self.imports}
+
     def changed(self) -> None:
-        self.nodes = list(ast.walk(self.tree))
         self.variables = Variables(self.tree)
+        self.nodes = self.variables.nodes
         self.imports = {a: node for a, node in self.imports.items() if a in self.variables.of}
 
     def _refuse_the_unknowable(self) -> None:
@@ -110,6 +117,9 @@ class _StripForReaders(ast.NodeTransformer):
     def __init__(self) -> None:
         self.names_in_types = {"TYPE_CHECKING"}
         self.exported: set[str] = set()
+
+    def visit(self, node: ast.AST) -> Any:
+        return node if isinstance(node, ast.expr) else super().visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         self._note(node.returns)

@@ -1,4 +1,4 @@
-"""Gives short names to what no other code can name."""
+"""Gives each local variable a letter for a name."""
 
 import ast
 import string
@@ -34,7 +34,7 @@ def shorten_locals(program: Program) -> None:
             short = dict(zip(names, letters, strict=False))
             if len(short) == len(names):
                 for variable in variables:
-                    _rename(variable, short[variable.name])
+                    variable.rename(short[variable.name])
 
 
 def _outermost_function(scope: Scope) -> Scope:
@@ -43,8 +43,3 @@ def _outermost_function(scope: Scope) -> Scope:
         found = scope if scope.is_function else found
         scope = scope.parent
     return found
-
-
-def _rename(variable: Variable, name: str) -> None:
-    for node in variable.bindings + variable.reads:
-        setattr(node, "arg" if isinstance(node, ast.arg) else "id", name)

@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+_NAME_FIELDS = {ast.Name: "id", ast.arg: "arg", ast.alias: "asname"}
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -13,6 +14,13 @@ class Variable:
     scope: "Scope"
     bindings: list[ast.AST] = field(default_factory=list)  # deletions too
     reads: list[ast.Name] = field(default_factory=list)
+
+    def rename(self, new: str) -> None:
+        for node in self.bindings + self.reads:
+            if isinstance(node, ast.Global | ast.Nonlocal):
+                node.names = [new if name == self.name else name for name in node.names]
+            else:
+                setattr(node, _NAME_FIELDS.get(type(node), "name"), new)
 
 
 class Scope:
@@ -40,6 +48,7 @@ class Variables:
 
     def __init__(self, tree: ast.Module) -> None:
         self.top = Scope(tree, None)
+        self.nodes: list[ast.AST] = []  # each before its children
         self._scopes = [self.top]
         self._visit(tree, self.top)
         self.all: dict[tuple[Scope, str], Variable] = {}
@@ -66,6 +75,7 @@ class Variables:
         return self.all[scope, name]
 
     def _visit(self, node: ast.AST, scope: Scope) -> None:
+        self.nodes.append(node)
         if isinstance(node, ast.Name):
             scope.mentions[node.id].append(node)
             if not isinstance(node.ctx, ast.Load):
@@ -86,12 +96,23 @@ class Variables:
         elif parts := _outside_and_inside(node):
             inner = Scope(node, scope)
             self._scopes.append(inner)
-            for children, where in zip(parts, (scope, inner), strict=True):
-                for child in filter(None, children):
+            for nodes, where in zip(parts, (scope, inner), strict=True):
+                for child in filter(None, nodes):
                     self._visit(child, where)
         else:
-            for child in ast.iter_child_nodes(node):
+            for child in children(node):
                 self._visit(child, scope)
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    """Without operators and the like, which are half of a tree. This runs at every `play`."""
+    found: list = []
+    for name in node._fields:
+        value = getattr(node, name, None)
+        for part in value if type(value) is list else (value,):
+            if getattr(part, "_fields", None):
+                found.append(part)
+    return found
 
 
 def _name_bound_by(node: ast.AST) -> str | None:
@@ -113,6 +134,6 @@ def _outside_and_inside(node: ast.AST) -> tuple[list, list] | None:
         return [*node.decorator_list, *node.bases, *node.keywords], node.body
     if isinstance(node, _COMPREHENSIONS):
         first = node.generators[0]
-        others = [child for child in ast.iter_child_nodes(node) if child is not first]
+        others = [child for child in children(node) if child is not first]
         return [first.iter], [first.target, *first.ifs, *others]
     return None
