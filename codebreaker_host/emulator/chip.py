@@ -1,10 +1,8 @@
 """The Node process that emulates an RP2040, and what it needs installed."""
 
-import hashlib
 import json
 import os
 import re
-import shutil
 import struct
 import subprocess
 import tempfile
@@ -12,8 +10,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-import platformdirs
-
+from codebreaker_host import npm
 from codebreaker_host.errors import UserError
 
 _SOURCES = Path(__file__).with_name("js")
@@ -47,30 +44,8 @@ def _boot_rom() -> bytes:
 
 def _installed_program() -> list[str]:
     """Our scripts beside rp2040js in the user's cache, where npm fetches it once."""
-    node, npm = shutil.which("node"), shutil.which("npm")
-    if not node or not npm:
-        raise UserError("the emulator needs Node.js 18 or later, with npm: https://nodejs.org")
-    sources = sorted(_SOURCES.glob("*.js*"))
-    digest = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:12]
-    home = platformdirs.user_cache_path("codebreaker", ensure_exists=True) / f"emulator-{digest}"
-    if not home.exists():
-        with tempfile.TemporaryDirectory(dir=home.parent) as scratch:
-            staged = Path(scratch, "emulator")
-            shutil.copytree(_SOURCES, staged)
-            done = subprocess.run(
-                [npm, "install", "--no-audit", "--no-fund", "--ignore-scripts"],
-                cwd=staged,
-                capture_output=True,
-                text=True,
-            )
-            if done.returncode:
-                raise UserError(f"npm could not install rp2040js:\n{done.stderr.strip()}")
-            try:
-                staged.rename(home)
-            except OSError:
-                if not home.exists():  # if it does, another run got there first
-                    raise
-    return [node, str(home / "main.js")]
+    node = npm.node_program("node", "the emulator")
+    return [node, str(npm.installed(_SOURCES, "emulator", "the emulator", "rp2040js") / "main.js")]
 
 
 class Chip:
