@@ -1,16 +1,11 @@
 """Plays a simulated toy as a person does: reads the OLED, then works the knob and the buttons."""
 
-import re
+from collections.abc import Callable
 
 from codebreaker_host.board import Board
-from codebreaker_host.colours import NAMES
+from codebreaker_host.reader import Reader
+from codebreaker_host.wires.notices import held_up
 
-_COLOURS = dict(zip(NAMES, range(1, 11), strict=True)) | {
-    "cyan": 7,
-    "sky": 8,
-    "navy": 8,
-    "white": 9,
-}
 _PEGS = ".123456789A"
 
 
@@ -25,31 +20,37 @@ def typed(row: bytes) -> str:
 class Player:
     def __init__(self, board: Board) -> None:
         self.board = board
+        self.glass = Reader(board.wires)
 
     @property
     def lines(self) -> list[str]:
-        return self.board.wires.oled.text()
+        return self.glass.lines
 
     @property
     def screen(self) -> str:
-        return "\n".join(self.lines)
+        return self.glass.text
 
     def settle(self) -> None:
         """Until the OLED has stood still for a moment."""
-        before = None
-        while before != self.lines:
-            before = self.lines
+        before, now = None, self.lines
+        while before != now:
             self.board.wait(40)
-            self.board.wait_while_loading()
+            before, now = now, self.lines
+            if held_up(now):
+                self.board.wait_while_loading()
+                now = self.lines
 
     def wait_for(self, words: str, limit: float = 30_000) -> None:
         self.board.wait_for(lambda: words in self.screen, limit, f"show {words!r}")
         self.settle()
 
+    def wait_until(self, question: Callable[[], object], limit: float = 30_000) -> None:
+        self.board.wait_for(lambda: bool(question()), limit, "show what was awaited")
+        self.settle()
+
     def wait_for_coach(self) -> None:
         self.settle()
-        thinking = re.compile("counting|Thinking|^.*…\n")
-        self.board.wait_for(lambda: not thinking.search(self.screen), 30_000, "finish thinking")
+        self.board.wait_for(lambda: not self.glass.thinking(), 30_000, "finish thinking")
         self.settle()
 
     def press(self, *names: str) -> None:
@@ -68,9 +69,8 @@ class Player:
     def point_at(self, label: str) -> str:
         """Returns the menu's line."""
         for _ in range(20):
-            for line in self.lines:
-                if line.startswith("▶" + label):
-                    return line
+            if self.glass.chosen().startswith(label):
+                return "▶" + self.glass.chosen()
             self.turn(1)
         raise LookupError(f"no menu entry {label!r} on this screen:\n{self.screen}")
 
@@ -81,16 +81,16 @@ class Player:
 
     def dial(self, label: str, value: str) -> None:
         for _ in range(30):
-            if self.point_at(label).endswith(" " + value):
+            self.point_at(label)
+            if f" {self.glass.value()}".endswith(" " + value):
                 return
             self.press("right")
         raise LookupError(f"{label} cannot be set to {value!r}:\n{self.screen}")
 
     def colour(self) -> int:
         """The chosen one, by its name in the header."""
-        for word in re.findall("[a-z]+", self.lines[0]):
-            if word in _COLOURS:
-                return _COLOURS[word]
+        if colour := self.glass.colour():
+            return colour
         raise LookupError(f"no colour is named on this screen:\n{self.screen}")
 
     def place(self, row: str) -> None:
@@ -104,13 +104,13 @@ class Player:
         for row in rows:
             self.place(row)
             self.press("check")
-            if self.lines[0].startswith("CHECK again"):
+            if self.glass.asking():
                 self.press("check")
 
     def last_clue(self) -> int:
-        found = re.search(r"●(\d) ○(\d)", self.screen)
-        assert found, self.screen
-        return 16 * int(found[1]) + int(found[2])
+        clue = self.glass.latest_clue()
+        assert clue is not None, self.screen
+        return clue
 
     def give_up(self, label: str = "Give up") -> None:
         self.hold("check")

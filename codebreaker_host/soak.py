@@ -2,7 +2,6 @@
 
 import argparse
 import random
-import re
 from collections import Counter
 
 from codebreaker_core.rules import LEVELS
@@ -89,7 +88,9 @@ class Soak:
                     self._play()
                 self._leaving = True
                 self.board.idle(100_000, 1000)
-                self._require(not self._row_shown(), "an abandoned game was not cleared")
+                self._require(
+                    not self._player.glass.row_number(), "an abandoned game was not cleared"
+                )
                 self._rows = []
                 if self.counts["power cuts"] >= cuts_due:
                     return
@@ -107,7 +108,7 @@ class Soak:
 
     def _play(self) -> None:
         player, chance = self._player, self._random.random
-        if not self._row_shown():
+        if not self._player.glass.row_number():
             player.press(self._random.choice(("place", "check", "left", "knob")))
         while chance() > 0.05:
             row = advise(_RULES, self._rows)[0] if chance() < 0.6 else None
@@ -115,10 +116,10 @@ class Soak:
             player.play(typed(row))
             self._pending = None
             self.counts["rows"] += 1
-            if not self._row_shown():
+            if not self._player.glass.row_number():
                 self._finished += 1
                 self._rows, self._leaving = [], True
-                if "Sign it" in player.screen:
+                if player.glass.says("sign it"):
                     player.press("place")
                     player.turn(self._random.randrange(5))
                     player.press("check")
@@ -134,8 +135,8 @@ class Soak:
         board.let_go()
         board.power_cycle()
         pending, self._pending = self._pending, None
-        recorded, played = board.games_recorded(), self._row_shown() - 1
-        if in_erase and player.lines[7].startswith(("Starting a new save", "Save lost: new start")):
+        recorded, played = board.games_recorded(), self._player.glass.row_number() - 1
+        if in_erase and (player.glass.says("new save") or player.glass.says("save lost")):
             self.counts["cuts in an erase, after which it started clean and said so"] += 1
             self._finished, self._rows = 0, []
         elif pending and recorded == self._finished + 1:
@@ -146,11 +147,6 @@ class Soak:
             kept = played == len(self._rows) and player.last_clue() == self._rows[-1][1]
             self._require(kept, "a confirmed row was lost")
         self._require(recorded == self._finished, "a power cut changed the statistics")
-
-    def _row_shown(self) -> int:
-        """The number of the current row, or 0 outside a game."""
-        header = re.match(r"(\d+)/10 ", self._player.lines[0])
-        return int(header[1]) if header else 0
 
     def _require(self, holds: bool, fault: str) -> None:
         if not holds:

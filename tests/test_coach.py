@@ -31,25 +31,25 @@ def test_the_count_says_counting_and_then_matches_brute_force(toy):
     for row in ("11.22", "34534", "11.22", "8.7.."):
         player.play(row)
         history.append((pegs(row), player.last_clue()))
-        assert len(history) > 1 or player.lines[0].endswith("counting")
+        assert len(history) > 1 or player.glass.counting()
         player.wait_for_coach()
-        assert player.lines[0].split()[2] == str(len(fitting(LEVELS["medium"], history)))
+        assert player.glass.codes_left() == len(fitting(LEVELS["medium"], history))
 
 
 @pytest.mark.parametrize("level", SECRETS)
 def test_hints_win_any_level_and_say_when_they_are_probes(toy, level):
     player, rules, history = toy(), LEVELS[level], []
     friends_game(player, level)
-    while "CRACKED" not in player.screen:
+    while not player.glass.won_in():
         player.hold("left")
-        player.wait_for("Hint:")
+        player.wait_until(player.glass.hint)
         row = pegs(current_row(player))
         assert row == advise(rules, history)[0]
         possible = not rules.secret_fault(row) and all(score(row, g) == c for g, c in history)
-        assert player.lines[7] == ("Hint: could be it" if possible else "Hint: only a probe")
+        assert player.glass.hint() == ("code" if possible else "probe")
         player.press("check")
         history.append((row, score(pegs(SECRETS[level]), row)))
-    assert player.lines[1] == "You win, with help."
+    assert player.glass.says("with help")
     player.choose("Main menu")
     record = record_of(player, "Other")
     assert (record["Won"], record["with help"], record["Fewest rows"]) == ("1", "1", "-")
@@ -64,11 +64,11 @@ def test_the_toy_plays_on_without_its_trees(toy):
     }
     friends_game(player, "easy")
     for _ in range(7):
-        if "CRACKED" not in player.screen:
+        if not player.glass.won_in():
             player.hold("left")
-            player.wait_for("Hint:")
+            player.wait_until(player.glass.hint)
             player.press("check")
-    assert "CRACKED" in player.screen
+    assert player.glass.won_in()
 
 
 def test_a_warning_names_the_row_and_does_not_forbid(toy):
@@ -78,9 +78,9 @@ def test_a_warning_names_the_row_and_does_not_forbid(toy):
     player.play("5555", "1234")
     player.place("4321")
     player.press("check")
-    assert player.lines[7] == "Row 2 rules this out"
+    assert player.glass.asking() and player.glass.says("rules") and player.glass.named_row() == 2
     player.press("check")
-    assert player.lines[0].startswith("4/10")
+    assert player.glass.progress() == (4, 10)
 
 
 def test_the_review_gives_the_counts_and_the_computers_rows(toy):
@@ -91,15 +91,13 @@ def test_the_review_gives_the_counts_and_the_computers_rows(toy):
     player.choose("Review")
     player.board.wait(3000)
     history = [(row, score(secret, row)) for row in rows]
-    counts = [str(len(fitting(rules, history[:played]))) for played in range(4)]
-    assert [line.split() for line in player.lines[6:3:-1]] == [
-        [str(row + 1), counts[row], "▶", counts[row + 1]] for row in range(3)
-    ]
+    counts = [len(fitting(rules, history[:played])) for played in range(4)]
     its = []
     while not its or its[-1][0] != secret:
         guess = advise(rules, its)[0]
         its.append((guess, score(secret, guess)))
-    assert player.lines[1] == f"Computer's rows: {len(its)}"
+    steps = [(row + 1, counts[row], counts[row + 1]) for row in range(3)]
+    assert player.glass.review() == (steps, len(its))
 
 
 def test_each_kind_of_help_can_be_turned_off(toy):
@@ -107,10 +105,12 @@ def test_each_kind_of_help_can_be_turned_off(toy):
     set_options(player, Codes_left="off", Hints="off", Review="off")
     friends_game(player, "easy")
     player.play("1122")
+    assert player.glass.progress() == (2, 10) and player.colour() == 2
+    assert not (player.glass.codes_left() or player.glass.counting())
     player.hold("left")
-    assert (player.lines[0], player.lines[7]) == ("2/10 yellow", "Hints are turned off")
+    assert player.glass.says("turned off")
     player.play(SECRETS["easy"])
-    assert "CRACKED" in player.screen and "Review" not in player.screen
+    assert player.glass.won_in() and not player.glass.says("Review")
 
 
 def test_the_coach_works_under_house_rules(toy):
@@ -122,7 +122,7 @@ def test_the_coach_works_under_house_rules(toy):
     player.play("11233")
     player.wait_for_coach()
     history = [(pegs("11233"), player.last_clue())]
-    assert player.lines[0].split()[2] == str(len(fitting(Rules(5, 3, 12, 2), history)))
+    assert player.glass.codes_left() == len(fitting(Rules(5, 3, 12, 2), history))
 
 
 @pytest.mark.parametrize("level", SECRETS)
@@ -130,7 +130,7 @@ def test_watching_it_crack(toy, level):
     player = toy()
     player.choose("More", "Watch", level.title())
     player.play(SECRETS[level])
-    player.wait_for("Cracked in")
+    player.wait_until(player.glass.won_in)
     assert player.last_clue() == 16 * LEVELS[level].pegs
 
 
@@ -154,10 +154,10 @@ def test_the_computer_sees_only_clues(toy, strength):
         seen = []
         for _ in range(2):
             player.play("11111")
-            player.wait_for("CLUES OF")
-            seen.append(player.lines[2])
+            player.wait_until(player.glass.duel_clues)
+            seen.append((player.glass.duel_rows()[1], player.glass.duel_clues()[1]))
             player.press("place")
-        seconds.setdefault(seen[0], set()).add(seen[1][:13])
+        seconds.setdefault(seen[0], set()).add(seen[1][0])
     assert len(seconds) < 8 and all(len(guesses) == 1 for guesses in seconds.values())
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .reading import current_row, cursor, inks
+from .reading import current_row, cursor, lit_row
 
 
 @pytest.fixture
@@ -12,9 +12,13 @@ def player(toy):
 
 def test_a_game_starts_on_the_first_slot_with_red_and_says_what_to_do(player):
     player.board.wait(3100)
-    assert player.lines[0] == "1/10 red     360 left"
+    assert (player.glass.progress(), player.colour(), player.glass.codes_left()) == (
+        (1, 10),
+        1,
+        360,
+    )
     assert (current_row(player), cursor(player)) == ("....", 0)
-    assert player.lines[7] == "Turn knob, then PLACE"
+    assert player.glass.says("turn knob")
 
 
 def test_colour_and_slot_wrap(player):
@@ -48,7 +52,7 @@ def test_a_preview_blinks_and_a_peg_does_not(player):
     seen = set()
     for _ in range(10):
         player.board.wait(150)
-        seen.add(inks(player)[7][:2])
+        seen.add(lit_row(player)[:2])
     assert seen == {"22", "2*"}
 
 
@@ -56,7 +60,7 @@ def test_holding_place_clears_a_peg_then_the_row_and_places_nothing(player):
     player.place("123")
     player.board.set_button("place", True)
     player.board.wait(400)
-    assert player.lines[7].startswith("Clear peg") and "█░" in player.lines[7]
+    assert player.glass.holding() == "Clear peg"
     player.board.wait(300)
     assert current_row(player) == "12.."
     player.board.wait(900)
@@ -76,55 +80,53 @@ def test_fill_and_undo(player):
         assert current_row(player) == expected
     player.hold("check")
     player.choose("Undo")
-    assert player.lines[7] == "Nothing to undo"
+    assert player.glass.says("Nothing to undo")
 
 
 def test_check_first_places_a_colour_just_turned_to(player):
     player.place("613")
     player.turn(-1)
     player.press("check")
-    assert "CRACKED IN 1 ROW" in player.screen
+    assert player.glass.won_in() == 1
 
 
 def test_copying_a_peg_and_a_row_from_history(player):
     player.play("1234", "5612")
     player.press("history")
-    assert player.lines[0] == "Copy from row 2"
+    assert player.glass.browsed_row() == 2
     player.turn(-1)
     player.press("left", "place")
     assert (current_row(player), cursor(player)) == ("4...", 1)
     player.press("history")
-    assert (player.lines[0], current_row(player)) == ("Copy from row 1", "4...")
+    assert (player.glass.browsed_row(), current_row(player)) == (1, "4...")
     player.press("check")
-    assert current_row(player) == "1234" and player.lines[0].startswith("3/10")
+    assert current_row(player) == "1234" and player.glass.progress() == (3, 10)
 
 
-@pytest.mark.parametrize(
-    ("row", "question"), [("12.", "This row has gaps"), ("1234", "The same as row 1")]
-)
+@pytest.mark.parametrize(("row", "question"), [("12.", "gaps"), ("1234", "same as row 1")])
 def test_a_doubtful_row_needs_a_second_check_straight_after(player, row, question):
     player.play("1234")
     player.place(row)
     player.press("check")
-    assert player.lines[7] == question
+    assert player.glass.asking() and player.glass.says(question)
     player.press("left", "check")
-    assert player.lines[7] == question
+    assert player.glass.asking() and player.glass.says(question)
     player.press("check")
-    assert player.lines[0].startswith("3/10")
+    assert player.glass.progress() == (3, 10)
 
 
 @pytest.mark.parametrize(
     ("button", "milliseconds", "reason"),
     [
-        ("check", 50, "Place some pegs first"),
-        ("history", 50, "No rows played yet"),
-        ("place", 700, "No peg to clear"),
-        ("left", 700, "No hints in this game"),
+        ("check", 50, "pegs first"),
+        ("history", 50, "no rows"),
+        ("place", 700, "no peg"),
+        ("left", 700, "no hints"),
     ],
 )
 def test_a_refusal_says_why(player, button, milliseconds, reason):
     player.hold(button, milliseconds)
-    assert player.lines[7] == reason
+    assert player.glass.says(reason)
 
 
 def test_sounds_do_not_block_and_can_be_muted(player):
@@ -132,7 +134,7 @@ def test_sounds_do_not_block_and_can_be_muted(player):
     player.place("6123")
     player.board.press("check")
     player.board.press("place")
-    assert current_row(player) == "3..." and player.lines[0].startswith("2/10")
+    assert current_row(player) == "3..." and player.glass.progress() == (2, 10)
     player.hold("check")
     player.dial("Sound", "off")
     assert {hertz for _, wire, hertz in log if wire == "tone"} >= {0, 1310, 1570}

@@ -6,45 +6,53 @@ from codebreaker_core.saves import layout
 from codebreaker_core.saves.save import Save
 from codebreaker_host.virtual.memory import PlainStore
 
-from .reading import GRIDS, current_row, inks, labels, set_options
+from .reading import (
+    GRIDS,
+    covered_pegs,
+    current_row,
+    duel_halves,
+    grid_shows,
+    lone_rows,
+    set_options,
+)
 
 WHITE, BLACK = "12345", "88776"
 
 
 def take_turns(player, *rows):
     for row in rows:
-        if "is ready" in player.screen:
+        if player.glass.says("is ready"):
             player.press("place")
         player.play(row)
 
 
 def tally(player):
     player.choose("More", "Statistics", "Duels")
-    return [line.split() for line in player.lines[2:5]]
+    return [[label, *value.split()] for label, value in player.glass.table().items()]
 
 
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize(
-    ("rows", "title", "counted"),
+    ("rows", "words", "counted"),
     [
-        (["11111", "22222", BLACK, "33333"], "WHITE WINS", 0),
-        (["11111", WHITE], "BLACK WINS", 1),
-        ([BLACK, WHITE], "DRAW: BOTH CRACKED", 2),
-        (["11111", "22222"] * 10, "DRAW: OUT OF ROWS", 2),
-        (["11111", None], "WHITE WINS", 0),
-        ([None], "BLACK WINS", 1),
+        (["11111", "22222", BLACK, "33333"], "wins", 0),
+        (["11111", WHITE], "wins", 1),
+        ([BLACK, WHITE], "both cracked", 2),
+        (["11111", "22222"] * 10, "out of rows", 2),
+        (["11111", None], "wins", 0),
+        ([None], "wins", 1),
     ],
 )
-def test_each_ending_shows_both_codes_and_is_tallied(toy, grid, rows, title, counted):
+def test_each_ending_shows_both_codes_and_is_tallied(toy, grid, rows, words, counted):
     player = toy(start="duel", grid=grid)
     take_turns(player, WHITE, BLACK, *filter(None, rows))
     if None in rows:
         player.press("place")
         player.give_up("Resign")
-        assert "resigned" in player.lines[1]
-    assert title in player.lines[0]
-    assert player.lines[2:4] == ["W: " + labels(WHITE), "B: " + labels(BLACK)]
-    assert [line.strip() for line in inks(player) if line.strip()] == [WHITE, BLACK]
+        assert player.glass.says("resigned")
+    assert player.glass.duel_result() == ("white", "black", "draw")[counted]
+    assert player.glass.says(words)
+    assert player.glass.duel_rows() == lone_rows(player) == [WHITE, BLACK]
     player.choose("Main menu")
     assert [line[1:] for line in tally(player)] == [
         ["1", "100.0%"] if result == counted else ["0", "0.0%"] for result in range(3)
@@ -67,12 +75,12 @@ def test_the_tally_fits_six_figures(toy):
 def test_a_rematch_swaps_sides_and_the_score_follows_the_people(toy):
     player = toy(start="duel")
     take_turns(player, WHITE, BLACK, BLACK, "11111")
-    assert player.lines[4] == "Score: P1 1, P2 0"
+    assert player.glass.duel_score() == [1, 0]
     player.choose("Rematch")
     player.board.power_cycle()
-    assert player.lines[2] == "White (player 2)"
+    assert player.glass.says("White (player 2)")
     take_turns(player, WHITE, BLACK, "11111", WHITE)
-    assert "BLACK WINS" in player.lines[0] and player.lines[4] == "Score: P1 2, P2 0"
+    assert player.glass.duel_result() == "black" and player.glass.duel_score() == [2, 0]
 
 
 def carried(log):
@@ -106,7 +114,11 @@ def test_whites_guess_and_both_codes_leave_no_trace_on_the_wires(toy, grid, hand
         player.press("history")
         traces.append((start, carried(log)))
         player.press("check")
-        assert "WHITE WINS" in player.screen if guess == black else "●" in player.screen
+        assert (
+            player.glass.duel_result() == "white"
+            if guess == black
+            else player.glass.latest_clue() is not None
+        )
     assert traces[0] == traces[1] and len(traces[0][1]["oled"]) > 20
 
 
@@ -134,7 +146,7 @@ def test_setting_a_code_looks_and_sounds_the_same_for_every_code(toy):
             first_colours.append(player.colour())
             player.place(peg)
         traces.append([carried(log)[wire] for wire in ("leds", "tone")])
-        assert "".join(inks(player)).split() == ["*", "+++++"]
+        assert covered_pegs(player) == 5
     assert traces[0] == traces[1] and len(set(first_colours)) > 2
 
 
@@ -144,41 +156,37 @@ def test_check_on_an_empty_editor_offers_a_random_code(toy):
     code = current_row(player)
     player.press("check")
     take_turns(player, BLACK, "11111", code)
-    assert "BLACK WINS" in player.screen
+    assert player.glass.duel_result() == "black"
 
 
 def test_both_halves_on_the_wide_grid_and_the_own_code_only_while_held(toy):
     player = toy(start="duel", grid="16x16")
     take_turns(player, WHITE, BLACK, "11223", "44556", "78787")
     player.press("place")
-    assert player.lines[0].startswith("Black 2/10")
-    grid = inks(player)
-    assert (grid[0].split(), grid[13].split(), grid[15].split()) == (
-        ["+++++"],
-        ["11223", "44556"],
-        ["+++++"],
-    )
+    assert (player.glass.side(), player.glass.progress()) == ("black", (2, 10))
+    covered = None, ["11223", "44556"], None
+    assert duel_halves(player) == covered
     player.board.set_button("left", True)
     player.board.wait(700)
-    assert inks(player)[15].split() == [BLACK] and labels(BLACK) in player.lines[1]
+    assert duel_halves(player) == (*covered[:2], BLACK) and player.glass.shows_pegs(BLACK)
     player.board.set_button("left", False)
     player.settle()
-    assert inks(player)[15].split() == ["+++++"] and labels(BLACK) not in player.screen
+    assert duel_halves(player) == covered and not player.glass.shows_pegs(BLACK)
 
 
 def test_the_small_grid_flips_and_only_full_rows_are_taken(toy):
     player = toy(start="duel")
     take_turns(player, WHITE, BLACK, "11223", "44556")
-    assert player.lines[1:3] == ["W: ReReYeYeBu   ●0 ○0", "B: OrOrViViGn   ●0 ○2"]
+    assert player.glass.duel_rows() == ["11223", "44556"] and player.glass.duel_clues() == [0, 2]
     player.press("place")
     for half, other in (("11223", "44556"), ("44556", "11223")):
-        assert half in "".join(inks(player)) and other not in "".join(inks(player))
+        assert grid_shows(player, half) and not grid_shows(player, other)
         player.hold("history")
     player.place("12")
     player.press("check", "check")
-    assert player.lines[7] == "Fill every slot first"
+    assert player.glass.says("every slot")
     player.hold("check")
-    assert "Hint" not in player.screen
+    assert not player.glass.says("Hint")
 
 
 @pytest.mark.parametrize(
@@ -195,9 +203,9 @@ def test_power_on_goes_back_to_the_hand_over(toy, rows, side):
     player.choose("Duel", "Two players")
     take_turns(player, *rows)
     player.board.power_cycle()
-    assert player.lines[6] == f"▶{side} is ready"
+    assert player.glass.chosen() == f"{side} is ready"
     take_turns(player, *[WHITE, BLACK, BLACK, "11111"][len(rows) :])
-    assert "WHITE WINS" in player.screen
+    assert player.glass.duel_result() == "white"
 
 
 @pytest.mark.parametrize("side", ["White", "Black"])
@@ -209,11 +217,12 @@ def test_the_computer_plays_either_side_to_the_end_across_a_power_cut(toy, side,
     for round_number in range(1, 11):
         if round_number == 3:
             player.board.power_cycle()
-        player.wait_for(f"{side[0]} {round_number}/10")
+        player.wait_until(lambda wanted=(round_number, 10): player.glass.progress() == wanted)
+        assert player.glass.side() == side.lower()
         player.play("11111")
         player.wait_for_coach()
-        if "Rematch" in player.screen:
+        if player.glass.duel_result():
             break
         player.choose("Go on")
-    winner = "BLACK WINS" if side == "White" else "WHITE WINS"
-    assert winner in player.lines[0] or strength != "master" and "DRAW" in player.lines[0]
+    result, computer = player.glass.duel_result(), "black" if side == "White" else "white"
+    assert result == computer or strength != "master" and result == "draw"

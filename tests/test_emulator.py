@@ -13,7 +13,7 @@ from codebreaker_host.firmware import board_files
 from codebreaker_host.parts import settings_for
 from codebreaker_host.player import Player
 
-from .reading import EASY, SECRETS, current_row, inks
+from .reading import EASY, SECRETS, current_row, grid_is_dark, inks
 from .test_micropython import NUMBERED
 from .test_modes import PINNED
 from .test_saves import SAMPLE
@@ -61,7 +61,7 @@ def test_a_whole_game_looks_as_on_the_virtual_board(pico, toy, level):
         player.play(secret[::-1], secret[1:] + "1")
         middle = at_rest(player)
         player.play(secret)
-        player.wait_for("CRACKED IN 3 ROWS")
+        player.wait_until(lambda: player.glass.won_in() == 3)
         seen.append((middle, player.lines))
     assert seen[0] == seen[1]
 
@@ -71,15 +71,15 @@ def test_the_game_resumes_after_a_power_cycle(pico, parts):
     player = pico(SAMPLE, **parts)
     player.play("123456")
     player.board.power_cycle()
-    player.wait_for("4/20 ")
+    player.wait_until(lambda: player.glass.progress() == (4, 20))
     player.play("929147")
-    player.wait_for("CRACKED IN 4 ROWS")
+    player.wait_until(lambda: player.glass.won_in() == 4)
 
 
 def test_the_game_resumes_from_source_too(pico):
     player = pico(SAMPLE, files=board_files())
     player.play("123456", "929147")
-    player.wait_for("CRACKED IN 4 ROWS")
+    player.wait_until(lambda: player.glass.won_in() == 4)
 
 
 def test_what_deploy_puts_on_this_version_is_compiled(firmware):
@@ -106,8 +106,8 @@ def test_a_crash_fails_the_run_with_its_traceback_and_the_toy_restarts(pico):
     player = pico(SAMPLE, files={name: broken})
     with pytest.raises(FirmwareError, match="ZeroDivisionError"):
         player.press("place")
-    player.wait_for("SOMETHING BROKE")
-    player.wait_for("3/20 ")
+    player.wait_until(lambda: player.glass.says("broke"))
+    player.wait_until(lambda: player.glass.progress() == (3, 20))
 
 
 def test_the_watchdog_ends_a_hang(pico):
@@ -116,7 +116,7 @@ def test_the_watchdog_ends_a_hang(pico):
     board = pico(SAMPLE, files={name: hung}).board
     board.press("place")
     board.wait_for(lambda: board.wires.serial.count("is ready") == 2, 15_000, "restart")
-    assert board.wires.oled.text()[0].startswith("3/20 ")
+    assert Player(board).glass.progress() == (3, 20)
 
 
 def test_ctrl_c_reaches_the_repl_and_stays_there(pico):
@@ -133,9 +133,9 @@ def test_it_sleeps_and_the_waking_press_does_nothing_else(pico):
     player = pico(sleep_minutes=1, **EASY)
     player.place("56")
     player.board.wait(63_000)
-    assert not any(player.lines) and not "".join(inks(player)).strip()
+    assert player.glass.blank() and grid_is_dark(player)
     player.board.hold("place", 300)
-    player.wait_for("1/10 ", 10_000)
+    player.wait_until(lambda: player.glass.progress() == (1, 10), 10_000)
     player.board.wait(1000)
     assert current_row(player) == "56.."
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from .reading import EASY, current_row, inks, record_of
+from .reading import EASY, current_row, grid_is_dark, record_of, signals_no_oled
 from .test_kiosk import leave_alone
 
 
@@ -20,9 +20,9 @@ def test_a_crash_is_shown_and_printed_and_the_game_goes_on(toy):
     player.play("1234")
     break_the_piezo_driver(player, "1 / 0")
     player.press("place")
-    assert "SOMETHING BROKE" in player.screen and "ZeroDivisionError" in player.screen
+    assert player.glass.says("broke") and player.glass.says("ZeroDivisionError")
     assert "Traceback" in player.board.wires.serial
-    player.wait_for("2/10 ", 6000)
+    player.wait_until(lambda: player.glass.progress() == (2, 10), 6000)
 
 
 @pytest.mark.parametrize("statement", ["1 / 0", "time.sleep(0.1)"])
@@ -33,13 +33,13 @@ def test_a_game_that_keeps_crashing_or_hanging_is_set_aside(toy, statement):
     player.play("1234")
     break_the_piezo_driver(player, statement)
     for _ in range(3):
-        assert player.lines[0].startswith("2/10 ")
+        assert player.glass.progress() == (2, 10)
         starts = player.board.wires.serial.count("is ready")
         player.board.press("place")
         player.board.wait_for(
             lambda starts=starts: player.board.wires.serial.count("is ready") > starts, 10_000, ""
         )
-    assert player.lines[7] == "Faulty game set aside"
+    assert player.glass.says("set aside")
     player = toy(player.board.saved())
     assert record_of(player, "Easy")["Won"].startswith("1")
 
@@ -59,7 +59,7 @@ def test_a_stuck_button_does_not_stop_play(toy, stuck):
     player.board.wait(3000)
     player.hold("place", 1600)
     player.play("1234", "6132")
-    assert "CRACKED IN 2 ROWS!" in player.lines[0]
+    assert player.glass.won_in() == 2
 
 
 def test_a_bouncing_contact_places_one_peg(toy):
@@ -73,7 +73,7 @@ def test_a_bouncing_contact_places_one_peg(toy):
 
 
 def test_a_missing_oled_is_signalled_on_the_grid(toy):
-    assert inks(toy(built={"oled_address": None}))[:2] == ["44444444", "44    44"]
+    assert signals_no_oled(toy(built={"oled_address": None}))
 
 
 def test_an_oled_with_a_loose_wire_is_taken_up_again(toy):
@@ -81,7 +81,7 @@ def test_an_oled_with_a_loose_wire_is_taken_up_again(toy):
     player.board.bus.oled_address = None
     player.press(*["place"] * 4, "check")
     player.board.bus.oled_address = 0x3C
-    player.wait_for("2/10 ", 6000)
+    player.wait_until(lambda: player.glass.progress() == (2, 10), 6000)
 
 
 @pytest.mark.parametrize("built", [{}, {"has_alarm": False}, {"has_nvm": False}])
@@ -95,8 +95,8 @@ def test_it_dims_then_sleeps_and_the_waking_press_does_nothing_else(toy, built):
     leave_alone(player, 30)
     assert panel.milliamps() < light and oled.contrast < contrast
     leave_alone(player, 30)
-    assert not any(player.lines) and not "".join(inks(player)).strip()
+    assert player.glass.blank() and grid_is_dark(player)
     player.hold("place", 300)
-    player.wait_for("2/10 ", 3000)
+    player.wait_until(lambda: player.glass.progress() == (2, 10), 3000)
     player.board.wait(1000)
     assert current_row(player) == "56.."

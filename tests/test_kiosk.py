@@ -3,7 +3,7 @@ import pytest
 from codebreaker_host.player import Player
 from codebreaker_host.soak import Soak, Unplugged
 
-from .reading import current_row, inks
+from .reading import current_row, first_row_lights, inks
 
 KIOSK = {"kiosk": "yes", "secret": "6132"}
 
@@ -29,7 +29,7 @@ def win_and_sign(player, rows, letter):
     player.choose("High score")
     player.turn(letter)
     player.press("check")
-    table = [line.split()[:2] for line in player.lines[1:6] if line]
+    table = [[name, rows.split()[0]] for name, rows in player.glass.table().items()]
     player.press("place")
     player.choose("Finish")
     return table
@@ -42,14 +42,14 @@ def test_the_computer_plays_and_no_pixel_of_the_oled_stays_lit(toy):
         leave_alone(player, 2)
         grids.add(tuple(inks(player)))
         always_lit &= int.from_bytes(b"".join(player.board.wires.oled.pages()))
-    assert len(grids) > 10 and always_lit == 0 and "Press a button" in player.screen
+    assert len(grids) > 10 and always_lit == 0 and player.glass.says("Press a button")
 
 
 @pytest.mark.parametrize("gesture", ["left", "right", "place", "check", "history", "knob", None])
 def test_any_press_or_turn_starts_an_empty_game_on_the_set_level(toy, gesture):
     player = toy(kiosk="yes", kiosk_level="hard")
     player.press(gesture) if gesture else player.turn(1)
-    assert player.lines[0].startswith("1/20 ") and current_row(player) == "......"
+    assert player.glass.progress() == (1, 20) and current_row(player) == "......"
 
 
 def test_colour_blind_pegs_last_for_one_visit(toy):
@@ -62,7 +62,7 @@ def test_colour_blind_pegs_last_for_one_visit(toy):
             player.choose("Colour-blind")
         player.play("1234")
         player.board.wait(3000)
-        pegs.append(player.board.wires.panel.colours()[0][:4])
+        pegs.append(first_row_lights(player))
         leave_alone(player, 95)
     assert pegs[0] == pegs[2] != pegs[1]
 
@@ -73,7 +73,7 @@ def test_the_lesson_leads_into_a_game(toy):
     player.choose("Half-minute lesson")
     player.play("123")
     player.press("place", "place")
-    assert player.lines[0].startswith("1/10 ")
+    assert player.glass.progress() == (1, 10)
 
 
 def test_an_abandoned_game_is_cleared_after_a_warning_and_is_no_loss(toy):
@@ -81,16 +81,16 @@ def test_an_abandoned_game_is_cleared_after_a_warning_and_is_no_loss(toy):
     player.press("place")
     player.play("1234")
     leave_alone(player, 22)
-    assert player.lines[7].startswith("Still there?")
+    assert player.glass.says("still there")
     player.turn(1)
     leave_alone(player, 15)
-    assert player.lines[0].startswith("2/10 ") and "Still" not in player.screen
+    assert player.glass.progress() == (2, 10) and not player.glass.says("still there")
     leave_alone(player, 16)
     player.board.power_cycle()
-    assert "Press a button" in player.screen
+    assert player.glass.says("Press a button")
     keeper_chord(player)
     player.choose("Statistics", "Easy")
-    assert player.lines[1].split() == ["Played", "0"]
+    assert player.glass.table()["Played"] == "0"
 
 
 def test_high_scores_are_ranked_kept_and_deleted_by_the_keeper(toy):
@@ -107,21 +107,21 @@ def test_high_scores_are_ranked_kept_and_deleted_by_the_keeper(toy):
 def test_a_win_with_help_is_no_high_score(toy):
     player = toy(kiosk="yes")
     player.press("place")
-    while "CRACKED" not in player.screen:
+    while not player.glass.won_in():
         player.hold("left")
-        player.wait_for("Hint:")
+        player.wait_until(player.glass.hint)
         player.press("check")
-    assert "High score" not in player.screen
+    assert not player.glass.says("High score")
 
 
 def test_a_visitor_reaches_neither_settings_nor_statistics(toy):
     player = toy(**KIOSK)
     player.press("place")
     keeper_chord(player)
-    assert "KEEPER" not in player.screen
+    assert not player.glass.says("KEEPER")
     player.give_up()
     player.choose("Finish")
-    assert "Press a button" in player.screen
+    assert player.glass.says("Press a button")
 
 
 def test_a_cut_in_mid_click_leaves_the_soaks_knob_true():

@@ -11,7 +11,7 @@ from codebreaker_host.builders.palettes import EYES, oklab
 from codebreaker_host.firmware import CORE
 from codebreaker_host.tour import every_mode
 
-from .reading import GRIDS, inks, set_options
+from .reading import GRIDS, inks, sample_lights, set_options
 
 
 def test_oklab_gives_the_published_values():
@@ -27,11 +27,9 @@ def test_colours_stay_lit_and_apart(toy, theme, brightness, budget):
     player.choose("Settings")
     player.dial("Theme", theme)
     player.dial("Brightness", brightness)
-    rows = player.board.wires.panel.colours()
-    empty, cursor, dark = rows[9][5:8]
-    colours = [*rows[6][5:10], *rows[7][5:10], empty, cursor, dark]
+    colours = sample_lights(player)
     peak = max(map(max, colours))
-    assert dark == (0, 0, 0) and peak <= palettes.PEAKS[int(brightness) - 1]
+    assert colours[-1] == (0, 0, 0) and peak <= palettes.PEAKS[int(brightness) - 1]
     goals = (dict.fromkeys(EYES, 8) if theme == "Colour-blind" else {}) | {"typical": 10}
     for (eye, goal), pair in itertools.product(goals.items(), itertools.combinations(colours, 2)):
         assert math.dist(*(oklab(colour, peak, eye) for colour in pair)) >= goal, (eye, pair)

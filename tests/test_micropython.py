@@ -33,7 +33,7 @@ def test_a_whole_game_looks_as_on_the_virtual_board(toy, level):
             player.wait_for_coach()
             seen.append(player.lines)
             player.play(SECRETS[level])
-            assert "CRACKED IN 3 ROWS" in player.screen
+            assert player.glass.won_in() == 3
     assert seen[0] == seen[1]
 
 
@@ -44,7 +44,7 @@ def test_every_mode_fits_the_heap(walk):
         player = Player(board)
         if walk is tour.reading:
             list(tour.other_games(player))
-        assert list(walk(player)) and "CODEBREAKER" in player.lines[0]
+        assert list(walk(player)) and player.glass.at_main_menu()
 
 
 def test_idling_turning_and_placing_allocate_nothing_on_the_last_row_of_extreme():

@@ -41,23 +41,24 @@ def test_a_wrong_answer_names_a_row_and_costs_a_star_across_a_power_cut(toy):
     player.choose("Puzzles")
     player.press("place")
     player.play(typed(wrong))
-    player.wait_for("would be", 5000)
-    row = int(player.screen.split("Row ")[1].split()[0])
+    player.wait_until(lambda: player.glass.says("would be"), 5000)
+    row = player.glass.named_row()
     assert score(wrong, history[row - 1][0]) != history[row - 1][1]
     player.board.power_cycle()
     player.play(typed(answer))
-    assert "PUZZLE 1 SOLVED!" in player.lines[0]
+    assert player.glass.says("solved")
+    assert (player.glass.puzzle_number(), player.glass.stars()) == (1, 2)
     player.board.power_cycle()
     player.choose("Puzzles")
-    assert "Puzzle 2" in player.screen and "Stars won: 2" in player.screen
+    assert (player.glass.puzzle_number(), player.glass.total_stars()) == (2, 2)
 
 
 def test_the_tutorial_leads_the_menu_until_it_is_done(toy):
     player = toy()
-    assert "▶Learn to play" in player.screen
+    assert player.glass.chosen() == "Learn to play"
     list(tour.tutorial(player))
     player.board.power_cycle()
-    assert "▶Play" in player.screen and "Learn" not in player.screen
+    assert player.glass.chosen() == "Play" and not player.glass.says("Learn")
 
 
 def test_the_tutorial_resumes_at_its_step(toy):
@@ -65,7 +66,7 @@ def test_the_tutorial_resumes_at_its_step(toy):
     player.press("place")
     player.play("123")
     player.board.power_cycle()
-    assert "one peg is right" in player.screen
+    assert player.glass.says("one peg is right")
 
 
 @pytest.mark.parametrize(
@@ -92,7 +93,7 @@ def test_junior_games_have_no_coach_and_their_own_statistics(toy):
     player = toy(player.board.saved(), start="easy", secret="6132")
     player.play("1234")
     player.board.wait(2000)
-    assert "left" not in player.screen
+    assert player.glass.in_game() and not (player.glass.codes_left() or player.glass.counting())
     player.board.power_cycle()
     player.play("6132")
     player.choose("Main menu")
@@ -107,16 +108,17 @@ def test_house_rules_are_played_coached_and_resumed(toy):
         player.dial(dial, value)
     limits = set()
     for _ in range(9):
-        limits.add(player.point_at("Same colour").split()[-1])
+        player.point_at("Same colour")
+        limits.add(player.glass.value())
         player.press("right")
     assert limits == set("4567")
     player.choose("Start")
     player.play("1111111")
     player.board.power_cycle()
-    assert player.lines[0].startswith("2/12 ")
-    while "CRACKED" not in player.screen:
+    assert player.glass.progress() == (2, 12)
+    while not player.glass.won_in():
         player.hold("left")
-        player.wait_for("Hint:")
+        player.wait_until(player.glass.hint)
         assert set(current_row(player)) <= set("12")
         player.press("check")
 
@@ -125,14 +127,14 @@ def test_a_friends_code_must_keep_the_levels_limit_and_is_resumed(toy):
     player = toy()
     player.choose("More", "A friend", "Hard")
     player.play("111234")
-    assert "twice" in player.screen or "2" in player.lines[7]
+    assert "twice" in player.glass.notice()
     player.hold("place", 1600)
     player.play("112234")
     player.press("place")
     player.play("123456")
     player.board.power_cycle()
     player.play("112234")
-    assert "CRACKED IN 2 ROWS!" in player.lines[0]
+    assert player.glass.won_in() == 2
 
 
 @pytest.mark.parametrize(("level", "number", "secret"), PINNED)
@@ -149,4 +151,4 @@ def test_a_numbered_game_is_dialled_and_resumed(toy):
     player.play("11223")
     player.board.power_cycle()
     player.play(typed(numbered_secret("medium", 2026)))
-    assert "CRACKED IN 2 ROWS!" in player.lines[0]
+    assert player.glass.won_in() == 2

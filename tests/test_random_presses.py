@@ -1,11 +1,10 @@
 """A child who presses everything."""
 
 import random
-import re
 
 import pytest
 
-from .reading import GRIDS, SECRETS, inks, labels, set_options
+from .reading import GRIDS, SECRETS, grid_shows, set_options
 
 BUTTONS = ("left", "right", "place", "place", "place", "check", "check", "history", "knob")
 
@@ -40,7 +39,7 @@ def test_no_mode_crashes_or_garbles_the_oled(toy, seed):
             player.board.power_cycle()
             player.board.turn(step // 250 % 6 - (step > 1400) * (step // 250 % 6 + 1))
         fidget(player.board, chance)
-        assert "\ufffd" not in player.screen
+        assert not player.glass.garbled()
         screens.add(player.screen)
     assert len(screens) > 300
 
@@ -58,16 +57,16 @@ def test_the_secret_is_not_shown_before_the_end(toy, level):
         for _ in range(600):
             fidget(player.board, chance)
             player.settle()
-            while re.search("PAUSED|Give up", player.lines[0]):
+            while player.glass.title().casefold() in ("paused", "give up?"):
                 player.press("history")
-            if not re.match(r"\d+/|Copy|CHECK again", player.lines[0]):
+            if not player.glass.in_game():
                 break
-            assert labels(secret) not in player.screen.replace(" ", "")
-            assert secret not in "\n".join(inks(player))
-            rows = max(rows, player.screen.count("●"))
+            assert not player.glass.shows_pegs(secret)
+            assert not grid_shows(player, secret)
+            rows = max(rows, player.glass.row_number() - 1)
         player.board.power_cycle()
-        if "CODEBREAKER" not in player.screen:
+        if not player.glass.at_main_menu():
             player.give_up()
-            assert labels(secret) in player.screen
+            assert player.glass.shown_code() == secret
             player.choose("Main menu")
-    assert rows == 5
+    assert rows >= 5

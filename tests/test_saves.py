@@ -11,7 +11,7 @@ from codebreaker_core.saves.save import Save
 from codebreaker_host.errors import FirmwareError
 from codebreaker_host.virtual.memory import PlainStore
 
-from .reading import EASY, current_row, image, inks, record_of, set_options
+from .reading import EASY, current_row, image, played_rows, record_of, set_options
 
 SAMPLE = (Path(__file__).parent / "samples" / "version1.save").read_bytes()
 CHIP = {"eeprom": "0x50"}
@@ -22,10 +22,11 @@ def test_power_on_goes_back_into_the_game(toy, memory):
     player = toy(**memory)
     player.choose("Play", "Extreme")
     player.play("1234567", "89A..12")
-    before = inks(player)[:2], player.last_clue()
+    before = played_rows(player), player.last_clue()
     player.board.power_cycle()
     player.settle()
-    assert player.lines[0].startswith("3/30 ") and player.last_clue() == before[1]
+    assert player.glass.progress() == (3, 30)
+    assert (played_rows(player), player.last_clue()) == before
     player.press("history", "check")
     assert current_row(player) == "89A..12"
 
@@ -69,7 +70,7 @@ def test_thirty_six_row_games_erase_at_most_once_and_between_games(toy):
     for game in range(90):
         erases = nvm.erases
         player.play("1234", "2345", "3456", "4561", "5612", "6132")
-        assert nvm.erases == erases and "CRACKED" in player.lines[0]
+        assert nvm.erases == erases and player.glass.won_in()
         player.choose("Play again")
         erased_after += [game] * (nvm.erases - erases)
     assert len(erased_after) == 2 and erased_after[1] - erased_after[0] >= 30
@@ -83,7 +84,7 @@ def test_an_erase_is_announced_before_it_begins(toy):
     nvm.cut_at = nvm.bytes_written + 1
     with suppress(FirmwareError):
         player.press("place")
-    assert nvm.erasing and player.lines[7] == "Saving: keep power on"
+    assert nvm.erasing and player.glass.says("keep power on")
 
 
 def nearly_full(saved):
@@ -98,25 +99,25 @@ def nearly_full(saved):
 def test_the_released_sample_opens_whole(toy):
     player = toy(SAMPLE)
     player.settle()
-    assert player.lines[0].startswith("3/20 ")
+    assert player.glass.progress() == (3, 20)
     player.play("929147")
-    assert "CRACKED IN 3 ROWS!" in player.lines[0]
+    assert player.glass.won_in() == 3
     player.choose("Main menu")
     assert record_of(player, "Easy")["Fewest rows"] == "2"
     player.choose("Settings")
     assert player.point_at("Theme").endswith("Vivid")
     player.press("history")
     player.choose("Puzzles")
-    assert "Puzzle 2" in player.screen
+    assert player.glass.puzzle_number() == 2
 
 
 def test_a_newer_save_is_kept_unless_the_player_says_otherwise(toy):
     newer = SAMPLE[:4] + b"\3" + SAMPLE[5:]
     player = toy(newer, **EASY)
-    assert "A NEWER SAVE" in player.lines[0]
+    assert player.glass.says("newer")
     player.choose("Keep it")
     player.play("1234", "6132")
-    assert "CRACKED" in player.lines[0] and player.board.saved() == newer
+    assert player.glass.won_in() and player.board.saved() == newer
     player.board.power_cycle()
     player.choose("Erase it")
     assert Save(PlainStore(player.board.saved())).found == journal.OPENED
@@ -125,7 +126,7 @@ def test_a_newer_save_is_kept_unless_the_player_says_otherwise(toy):
 @pytest.mark.parametrize("other", [bytes(4096), b"hiscore=12", random.Random(1).randbytes(4096)])
 def test_foreign_data_gives_a_new_save_and_says_so(toy, other):
     player = toy(other)
-    assert player.lines[7] == "Save lost: new start"
+    assert player.glass.says("save lost")
     set_options(player, Theme="Vivid")
     assert image(player.board.saved())[layout.THEME] == 1
 
@@ -133,7 +134,7 @@ def test_foreign_data_gives_a_new_save_and_says_so(toy, other):
 def test_a_board_without_nvm_plays(toy):
     player = toy(built={"has_nvm": False}, **EASY)
     player.play("1234", "6132")
-    assert "CRACKED IN 2 ROWS!" in player.lines[0] and player.board.nvm.bytes_written == 0
+    assert player.glass.won_in() == 2 and player.board.nvm.bytes_written == 0
 
 
 def test_a_new_memory_chip_takes_over_the_save(toy):
@@ -175,4 +176,4 @@ def test_nonsense_under_a_good_checksum_does_not_crash_the_toy(toy, seed):
     for _ in range(25):
         player.turn(noise.randrange(4))
         player.press(noise.choice(("place", "check", "history")))
-    assert "Traceback" not in player.board.wires.serial and any(player.lines)
+    assert "Traceback" not in player.board.wires.serial and not player.glass.blank()

@@ -8,7 +8,16 @@ from codebreaker_core.rules import LEVELS
 from codebreaker_core.scoring import score
 from codebreaker_host.player import pegs, typed
 
-from .reading import GRIDS, SECRETS, inks, labels, record_of
+from .reading import (
+    GRIDS,
+    SECRETS,
+    bracketed_rows,
+    grid_shows,
+    marks_fit,
+    played_rows,
+    record_of,
+    revealed_code,
+)
 
 
 def wrong_rows(level, count):
@@ -26,19 +35,16 @@ def test_a_game_won_on_the_last_row_shows_every_row_and_clue(toy, level, grid):
         player.play(row)
         clue = score(pegs(secret), pegs(row))
         assert player.last_clue() == clue
-        assert labels(row) in player.lines[max(7 - played, 2)].replace(" ", "")
+        assert player.glass.listed_rows()[played] == row
         player.board.wait(450)
-        shown = [line for line in inks(player) if row in line]
-        marks = "*" * (clue >> 4) + "o" * (clue & 15)
-        fits = 2 * rules.pegs <= player.board.parts.grid[0]
-        assert shown[-1].partition(row)[2].strip() == (marks if fits else "")
+        assert played_rows(player)[-1] == (row, clue if marks_fit(player, rules.pegs) else 0)
     if grid == "8x32":
-        assert all(row in "\n".join(inks(player)) for row in rows)
+        assert [row for row, _ in played_rows(player)] == rows
     player.place(secret[:-1])
     player.press("check", "check")
-    assert player.lines[7] == "Last row: fill it all"
+    assert player.glass.says("last row")
     player.play(secret[-1])
-    assert f"CRACKED IN {rules.rows} ROWS" in player.lines[0]
+    assert player.glass.won_in() == rules.rows
 
 
 @pytest.mark.parametrize("level", SECRETS)
@@ -46,13 +52,13 @@ def test_a_lost_game_shows_a_secret_that_fits_its_clues(toy, level):
     player = toy(start=level)
     history = []
     for row in wrong_rows(level, LEVELS[level].rows):
-        assert "OUT OF ROWS" not in player.screen
+        assert not player.glass.lost()
         player.play(row)
-        if "●" in player.screen:
+        if player.glass.latest_clue() is not None:
             history.append((pegs(row), player.last_clue()))
-    assert "OUT OF ROWS" in player.lines[0]
-    secret = inks(player)[0].strip()
-    assert labels(secret) == player.lines[2].replace(" ", "")
+    assert player.glass.lost()
+    secret = revealed_code(player)
+    assert player.glass.shown_code() == secret
     assert all(score(pegs(secret), guess) == clue for guess, clue in history)
 
 
@@ -63,15 +69,16 @@ def test_history_reaches_row_one_of_thirty_on_the_small_grid(toy):
     player.press("history")
     player.turn(-40)
     player.board.wait(450)
-    assert labels(rows[0]) in player.lines[6] and inks(player)[7] == "+" + rows[0]
+    assert player.glass.listed_rows()[1] == played_rows(player)[0][0] == rows[0]
+    assert rows[0] in bracketed_rows(player)
 
 
 def test_a_fixed_secret_is_never_revealed(toy):
     player = toy(start="easy", secret="6132")
     player.play("1122")
     player.give_up()
-    assert "The code stays secret" in player.screen and "Review" not in player.screen
-    assert "6132" not in "".join(inks(player))
+    assert player.glass.says("stays secret") and not player.glass.says("Review")
+    assert not (grid_shows(player, "6132") or player.glass.shows_pegs("6132"))
 
 
 def test_each_power_on_draws_another_secret(toy):
@@ -79,7 +86,7 @@ def test_each_power_on_draws_another_secret(toy):
     for seed in range(5):
         player = toy(start="hard", seed=seed)
         player.give_up()
-        secrets.add(player.lines[2])
+        secrets.add(revealed_code(player))
     assert len(secrets) == 5
 
 
@@ -87,7 +94,7 @@ def test_a_first_game_is_two_presses_away(toy):
     player = toy()
     player.turn(1)
     player.press("place", "place")
-    assert player.lines[0].startswith("1/10 red")
+    assert player.glass.progress() == (1, 10) and player.colour() == 1
 
 
 def test_statistics_count_a_give_up_only_after_the_first_row_and_clearing_asks(toy):
@@ -102,9 +109,9 @@ def test_statistics_count_a_give_up_only_after_the_first_row_and_clearing_asks(t
     assert list(record_of(player, "Easy").values()) == ["4", "3", "0", "1", "2.3", "1, 2"]
     player.choose("More", "Statistics", "Easy")
     player.press("place")
-    assert [line.split()[::2] for line in player.lines[1:4]] == [["1", "1"], ["2", "1"], ["4", "1"]]
+    assert list(player.glass.table().items()) == [("1", "1"), ("2", "1"), ("4", "1")]
     player.press("history")
     for answer, played in (("No", "4"), ("Yes", "0")):
         player.choose("Clear", answer, "Easy")
-        assert player.lines[1].split() == ["Played", played]
+        assert player.glass.table()["Played"] == played
         player.press("history")

@@ -10,6 +10,7 @@ from codebreaker_host.tour import duel, puzzle
 from .scenes import Figure, ProbedBoard, extreme_game, open_and_leave_every_mode
 
 _ROUNDS = 20
+_SPARE_KB = "32"
 
 
 def _allocated(board: ProbedBoard, action: Callable[[], object]) -> int:
@@ -26,9 +27,9 @@ def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figu
         board.power_cycle()
         player = Player(board)
         player.hold("left")
-        player.wait_for("Hint:")
+        player.wait_until(player.glass.hint)
         player.hold("check")
-        yield "1 KB buffers to spare: Extreme, row 30, hint, paused", str(board.ask("s")), "16"
+        yield "1 KB buffers to spare: Extreme, row 30, hint, paused", str(board.ask("s")), _SPARE_KB
         player.choose("Undo")
         for name, action in (
             ("idling", lambda: board.wait(3000)),
@@ -48,4 +49,8 @@ def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figu
         yield f"Heap lost from round 5 to round {_ROUNDS} of every mode", lost, "0"
         for walk in (puzzle, duel):
             spare = min(board.ask("s") for _ in walk(player))
-            yield f"1 KB buffers to spare after that, least in a {walk.__name__}", str(spare), "16"
+            yield (
+                f"1 KB buffers to spare after that, least in a {walk.__name__}",
+                str(spare),
+                _SPARE_KB,
+            )

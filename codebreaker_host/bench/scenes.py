@@ -42,7 +42,7 @@ def open_and_leave_every_mode(player: Player) -> None:
         player.choose(*path)
         if path[-1] in ("Easy", "Learn"):
             player.give_up("Give up" if path[-1] == "Easy" else "Leave")
-        while "CODEBREAKER" not in player.lines[0]:
+        while not player.glass.at_main_menu():
             player.press("history")
 
 

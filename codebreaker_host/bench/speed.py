@@ -48,7 +48,7 @@ def inputs_lost(board: Board) -> int:
 
     def state() -> tuple[int, int]:
         player.settle()
-        return player.colour(), board.wires.oled.highlights()[1][0] // 2
+        return player.colour(), player.glass.cursor()
 
     colour, slot = state()
     for tick in range(83):
@@ -143,8 +143,8 @@ def modes(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Fig
         player.point_at("Puzzles")
         board.press("place")
         board.turn(7)
-        player.wait_for("PUZZLES")
-        lost = 8 - int(player.lines[2].split()[1])
+        player.wait_until(player.glass.puzzle_number)
+        lost = 8 - player.glass.puzzle_number()
         yield "Clicks lost while a mode loads", str(lost), "0"
         player.press("history")
         board.wait(3000)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from codebreaker_host.board import Board
+from codebreaker_host.reader import Reader, is_edit
 from codebreaker_host.wires.notices import announced, held_up, importing
 
 _BURST_GAP_MS = 45  # a longer silence on the OLED's wire ends an update
@@ -15,10 +16,11 @@ class Timeline:
 
     def __init__(self, board: Board) -> None:
         self._board = board
+        self._glass = Reader(board.wires)
         self.delays: dict[str, list[tuple[float, str]]] = defaultdict(list)
         self._frames: list[float] = []
         self._texts: list[tuple[float, list[str]]] = []
-        self._before = board.wires.oled.text()
+        self._before = self._glass.lines
         self._open: tuple[float, str] | None = None
         board.wires.listeners.append(self._hear)
         board.on_gesture = self._gesture
@@ -35,16 +37,16 @@ class Timeline:
     def _gesture(self, name: str, acts_in: float | None) -> None:
         self.finish()
         self._frames, self._texts = [], []
-        self._before = self._board.wires.oled.text()
+        self._before = self._glass.lines
         if acts_in is not None:
-            chosen = [line for line in self._before if line.startswith("▶")]
-            self._open = self._board.now + acts_in, f"{name} at {(chosen or self._before)[0]!r}"
+            where = self._glass.chosen() or self._glass.title()
+            self._open = self._board.now + acts_in, f"{name} at {where!r}"
 
     def _hear(self, time: float, wire: str, _: Any) -> None:
         if wire == "leds":
             self._frames.append(time / 1000)
         elif wire == "oled":
-            self._texts.append((time / 1000, self._board.wires.oled.text()))
+            self._texts.append((time / 1000, self._glass.lines))
 
     def _measure(self, start: float, description: str) -> None:
         def note(kind: str, time: float) -> None:
@@ -62,8 +64,7 @@ class Timeline:
             note("notice", notices[0])
             note("load", end)
         else:
-            changed = sum(old != new for old, new in zip(before, after, strict=True))
-            note("edit" if changed <= 3 else "screen", end)
+            note("edit" if is_edit(before, after) else "screen", end)
             for time in [time for time in self._frames if start < time <= end][:1]:
                 note("leds", time)
 
