@@ -61,7 +61,8 @@ def test_a_whole_game_looks_as_on_the_virtual_board(pico, toy, level):
         player.play(secret[::-1], secret[1:] + "1")
         middle = at_rest(player)
         player.play(secret)
-        player.wait_until(lambda: player.glass.won_in() == 3)
+        player.wait_until(player.glass.won_in)
+        assert player.glass.won_in() == 3
         seen.append((middle, player.lines))
     assert seen[0] == seen[1]
 

@@ -38,12 +38,16 @@ def extreme_game(rows: int) -> bytes:
 
 
 def open_and_leave_every_mode(player: Player) -> None:
+    """Each once. From one mode of More to the next, it does not go by the main menu."""
+    glass = player.glass
     for path in MODES:
-        player.choose(*path)
+        player.choose(*(path if glass.at_main_menu() else path[1:]))
         if path[-1] in ("Easy", "Learn"):
             player.give_up("Give up" if path[-1] == "Easy" else "Leave")
-        while not player.glass.at_main_menu():
+        while not (glass.at_main_menu() or glass.title().casefold() == "more"):
             player.press("history")
+    while not glass.at_main_menu():
+        player.press("history")
 
 
 class ProbedBoard(EmulatedBoard):
