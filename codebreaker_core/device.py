@@ -59,3 +59,17 @@ class Device(Protocol):
     def nap(self) -> None: ...
     def sleep(self, may_forget: bool) -> None: ...
     def restart(self) -> None: ...
+
+
+# A device may lack each of the following, as `relay`, `battery` and `hold_reloads(held)`.
+
+
+class Relay(Protocol):
+    def fire(self) -> None: ...
+
+
+class Battery(Protocol):
+    low: bool
+    empty: bool
+
+    def measure(self) -> None: ...

@@ -50,11 +50,11 @@ def driver_files() -> dict[str, bytes]:
 
 @functools.cache
 def board_files() -> dict[str, bytes]:
-    """Everything that deploy installs except settings.toml, as source, with code.py last."""
+    """What deploy installs but for settings.toml and safemode.py, as source, with code.py last."""
     own = {name: path.read_bytes() for name, path in own_files().items()}
     modules = _own_modules(own)
     rest = {name: content for name, content in own.items() if name not in modules}
-    users = (ROOT / "code.py", _FOR_TYPE_CHECKERS, *_PROBES.glob("*.py"))
+    users = (ROOT / "code.py", ROOT / "safemode.py", _FOR_TYPE_CHECKERS, *_PROBES.glob("*.py"))
     return driver_files() | lean(modules, {file.name: file.read_bytes() for file in users}) | rest
 
 
@@ -82,3 +82,8 @@ def _own_modules(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def sample_settings() -> bytes:
     return (ROOT / "settings.toml").read_bytes()
+
+
+def safemode_file() -> dict[str, bytes]:
+    """Apart from the rest, since a builder's own is never replaced."""
+    return {"safemode.py": (ROOT / "safemode.py").read_bytes()}

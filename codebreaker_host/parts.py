@@ -1,9 +1,11 @@
 """What was soldered to a simulated board. It need not be what settings.toml claims."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Self
 
 from codebreaker_core.config.defaults import Config
+from codebreaker_host.pinouts import PICO, fit
 
 BUTTONS = ("left", "right", "place", "check", "history", "knob", "previous", "next")
 
@@ -27,11 +29,19 @@ class Parts:
     eeprom: int | None
     has_nvm: bool = True
     has_alarm: bool = True  # an RP2350 has not
+    board_id: str = PICO  # a key of `pinouts.NAMES`
+    chip: str = "rp2040"
+    circuitpython: tuple[int, int, int] = (10, 2, 1)  # what the virtual board behaves like
+    panel: tuple[int, int] | None = None
+    panel_order: int = 0
+    skip_leds: int = 0
+    oled_rows: int = 64
 
     @classmethod
-    def described_by(cls, config: Config) -> Self:
+    def described_by(cls, config: Config, board_id: str = PICO) -> Self:
+        pins = fit(deepcopy(config), board_id).pins
         return cls(
-            dict(config.pins),
+            {role: pin if isinstance(pin, int) else None for role, pin in pins.items()},
             config.grid,
             config.wiring,
             config.colour_order,
@@ -41,6 +51,10 @@ class Parts:
             config.knob_steps,
             config.knob_reversed,
             config.eeprom,
+            board_id=board_id,
+            panel=config.panel,
+            panel_order=config.panel_order,
+            skip_leds=config.skip_leds,
         )
 
     def button_pin(self, name: str) -> int | None:

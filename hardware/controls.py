@@ -1,35 +1,28 @@
 """Buttons and the knob. CircuitPython counts both in the background, so a busy loop loses none."""
 
-import board
 import keypad
 import rotaryio
 
 from codebreaker_core.buttons import CHECK, HISTORY, LEFT, NEXT, PLACE, PREVIOUS, RIGHT
 from codebreaker_core.compat import TYPE_CHECKING
 
+from . import find_pin
+
 if TYPE_CHECKING:
-    from microcontroller import Pin
-
     from codebreaker_core.config.defaults import Config
-
-_ROLES = ("LEFT", "RIGHT", "PLACE", "CHECK", "HISTORY", "PREVIOUS", "NEXT", "KNOB_PUSH")
-_BUTTONS = (LEFT, RIGHT, PLACE, CHECK, HISTORY, PREVIOUS, NEXT, PLACE)
-
-
-def find_pin(config: "Config", role: str) -> "Pin | None":
-    gpio = config.pins[role]
-    pin = None if gpio is None else getattr(board, "GP%d" % gpio, None)
-    if gpio is not None and pin is None:
-        config.problems.append("CODEBREAKER_PIN_%s: this board has no GP%d." % (role, gpio))
-        config.pins[role] = None
-    return pin
 
 
 class Controls:
+    _lowest: int
+    _highest: int
+
     def __init__(self, config: "Config") -> None:
         self.pins = []
         self.buttons = b""
-        for role, button in zip(_ROLES, _BUTTONS):
+        for role, button in zip(
+            ("LEFT", "RIGHT", "PLACE", "CHECK", "HISTORY", "PREVIOUS", "NEXT", "KNOB_PUSH"),
+            (LEFT, RIGHT, PLACE, CHECK, HISTORY, PREVIOUS, NEXT, PLACE),
+        ):
             pin = find_pin(config, role)
             if pin:
                 self.pins.append(pin)
@@ -40,14 +33,18 @@ class Controls:
         self.key = self.time = 0
         self.pressed = False
         self.down = bytearray(len(self.pins))
-        self._keys.reset()  # or a key that is already down is never reported
+        # This reports each key that is down, but on CircuitPython 9.1.0 to 9.2.0 each that is up.
+        self._keys.reset()
+        up = []
         while self.next_key():
-            pass
+            if not self.pressed:
+                up.append(self.key)
+        if up:
+            self.down = bytearray(key not in up for key in range(len(self.pins)))
         self.held_at_start = [key for key in range(len(self.pins)) if self.down[key]]
 
         first, second = find_pin(config, "KNOB_A"), find_pin(config, "KNOB_B")
-        self._knob = rotaryio.IncrementalEncoder(first, second) if first and second else None
-        self._position = 0
+        self._knob = rotaryio.IncrementalEncoder(first, second, 1) if first and second else None
         self.set_knob(config.knob_steps, config.knob_reversed)
 
     def next_key(self) -> bool:
@@ -61,17 +58,31 @@ class Controls:
         return True
 
     def clicks(self) -> int:
-        """How far the knob has turned since the last call. Clockwise is positive."""
+        """How far the knob has turned since the last call. Clockwise is positive.
+
+        A click is counted from the furthest that the knob has been the other way. `rotaryio`'s own
+        divisor counts from where it stood at power-on, and if that was between detents, or a step
+        has been lost since, it drops the first click after every reversal.
+        """
         if self._knob is None:
             return 0
-        clicks = self._knob.position - self._position
-        self._position += clicks
+        position = self._knob.position
+        if position > self._highest:
+            clicks = (position - self._lowest) // self._steps
+            self._lowest += clicks * self._steps
+            self._highest = position
+        elif position < self._lowest:
+            clicks = -((self._highest - position) // self._steps)
+            self._highest += clicks * self._steps
+            self._lowest = position
+        else:
+            return 0
         return -clicks if self._backwards else clicks
 
     def set_knob(self, steps: int, backwards: bool) -> None:
+        self._steps = steps
         self._backwards = backwards
-        if self._knob:
-            self._knob.divisor = steps
+        self._lowest = self._highest = self._knob.position if self._knob else 0
 
     def release_keys(self) -> None:
         self._keys.deinit()

@@ -1,19 +1,29 @@
 """The OLED, as 8 pages of 128 columns.
 
-The driver starts it. Pixels then go straight into the display's memory: a page takes 4 ms that
-way and 10 ms through a TileGrid, which a click of the knob would have to wait for.
+Pixels go straight into the display's memory: a page takes 4 ms that way and 10 ms through a
+TileGrid, which a click of the knob would have to wait for.
 """
 
 import struct
 
-import i2cdisplaybus
+import busio
 
-from codebreaker_core.compat import TYPE_CHECKING, data_path
+from codebreaker_core.compat import TYPE_CHECKING, data_path, forget
+
+from . import find_pin
 
 if TYPE_CHECKING:
     from busio import I2C
 
     from codebreaker_core.config.defaults import Config
+
+
+def open_bus(config: "Config") -> "I2C | None":
+    clock, data = find_pin(config, "SCL"), find_pin(config, "SDA")
+    try:
+        return busio.I2C(clock, data, frequency=400_000) if clock and data else None
+    except RuntimeError:  # no pull-ups: nothing is plugged in
+        return None
 
 
 def answers(i2c: "I2C", address: int) -> bool:
@@ -36,27 +46,31 @@ class Oled:
 
     def __init__(self, config: "Config", i2c: "I2C | None") -> None:
         self._i2c = i2c
-        self._addresses = (config.oled_address,) if config.oled_address else (0x3C, 0x3D)
+        self._config = config
         self._address = self._find()
         self.missing = not self._address
         self._paged = config.oled == "sh1106"
         self._window = bytearray(b"\x80\x21\x80\0\x80\x7f\x80\x22\x80\0\x80\0")
         self._columns = bytearray(129)
-        if not i2c or self.missing:
+        if self.missing:
             return
-        bus = i2cdisplaybus.I2CDisplayBus(i2c, device_address=self._address)
-        if self._paged:
-            from adafruit_displayio_sh1106 import SH1106
-
-            SH1106(bus, width=128, height=64, colstart=2, auto_refresh=False)
-        else:
-            from adafruit_displayio_ssd1306 import SSD1306
-
-            SSD1306(bus, width=128, height=64, auto_refresh=False)
+        # The commands are the driver's. Through displayio each would be followed by 10 ms of
+        # waiting, and a terminal that nobody sees would take heap.
+        driver = "adafruit_displayio_sh1106" if self._paged else "adafruit_displayio_ssd1306"
+        commands = __import__(driver)._INIT_SEQUENCE
+        forget(driver)
+        # An SSD1309 has no charge pump, and its own defaults suit the supply that it has instead.
+        left_out = (0xAF, 0x8D, 0xD9, 0xDB) if config.oled == "ssd1309" else (0xAF,)
+        while commands:
+            length = commands[1] + 2
+            if commands[0] not in left_out:
+                self._send(b"\0" + commands[:1] + commands[2:length], length)
+            commands = commands[length:]
         if config.oled_flipped:
             self._send(b"\x80\xa0\x80\xc0", 4)
-        for line in range(8):
-            self._send_columns(line, 0, 128)
+        for page in range(8):
+            self._send_columns(page, 0, 128)
+        self.switch(True)
 
     def show(self, page: int, columns: bytearray, left: int, stop: int) -> None:
         """Send `columns[left:stop]` of a page. A column's top pixel is its lowest bit."""
@@ -91,10 +105,12 @@ class Oled:
         self._send(b"\x80\xaf" if on else b"\x80\xae", 2)
 
     def came_back(self) -> bool:
+        self._i2c = self._i2c or open_bus(self._config)  # the pull-ups come with the display
         return bool(self._find())
 
     def _find(self) -> int:
-        for address in self._addresses:
+        chosen = self._config.oled_address
+        for address in (chosen,) if chosen else (0x3C, 0x3D):
             if self._i2c and answers(self._i2c, address):
                 return address
         return 0

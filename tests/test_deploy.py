@@ -90,7 +90,7 @@ def test_older_source_cannot_hide_a_compiled_module_and_an_edit_is_kept(drive, c
     assert deploy(drive) == 0
     left = {name: text for name, text in contents(drive).items() if name.endswith(".py")}
     assert left.pop("hardware/oled_backup1.py") == b"mine = 1\n"
-    assert all(name == "code.py" or name.startswith("lib/") for name in left)
+    assert all(name in ("code.py", "safemode.py") or name.startswith("lib/") for name in left)
 
 
 def running(program):

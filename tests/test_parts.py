@@ -28,6 +28,7 @@ def after_two_rows(player):
         ({"oled_address": "0x3D"}, {}),
         ({"oled_flipped": "yes"}, {}),
         ({"oled": "sh1106"}, {}),
+        ({"oled": "ssd1309"}, {}),
         ({"oled": "sh1106", "oled_flipped": "yes"}, {}),
         ({"knob_reversed": "yes"}, {}),
         ({"knob_steps": 1}, {}),

@@ -15,8 +15,8 @@ def names(text):
 # What both interpreters have, on a Pico, of the parts of Python that firmware might reach for.
 CORE_MODULES = names("array binascii gc micropython os struct sys")
 BOARD_MODULES = names("""
-    alarm board busio displayio i2cdisplaybus keypad microcontroller neopixel pwmio rotaryio
-    supervisor time traceback watchdog adafruit_displayio_sh1106 adafruit_displayio_ssd1306
+    analogio board busio digitalio displayio keypad memorymap microcontroller neopixel pwmio
+    rotaryio supervisor time traceback watchdog
 """)
 BUILT_INS = names("""
     abs all any bool bytearray bytes callable chr delattr dict divmod enumerate filter getattr

@@ -72,6 +72,61 @@ def test_a_mistake_is_named_on_the_oled_and_the_console_and_the_toy_plays_on(toy
     assert player.lines[0].startswith("1/10 ") or "CODEBREAKER" in player.lines[0]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        'GRID = "16x16"',
+        'export CODEBREAKER_GRID = "16x16"',
+        "set CODEBREAKER_GRID=16x16",
+        '[codebreaker]\ngrid = "16x16"\n[wifi]\nstart = "auto"\ngrid = 1',
+        'codebreaker.grid = "16x16"\nSECRET = "another program\'s"',
+        '[wifi]\n"CODEBREAKER-GRID" = "16x16"',
+    ],
+)
+def test_a_line_that_is_meant_for_us_works(text):
+    assert meaning(text.encode()) == meaning(settings_for(grid="16x16"))
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("GRID: 16x16", "CODEBREAKER_GRID ="),
+        ("GRID = big", "CODEBREAKER_GRID is wrong"),
+        ("[codebreaker]\nstrat = 'easy'", "Did you mean CODEBREAKER_START?"),
+        ("[codebreaker.pins]\nleds = 2", "Did you mean CODEBREAKER_PIN_LEDS?"),
+        ("export CODEBREAKER_STRAT = 'easy'", "Did you mean CODEBREAKER_START?"),
+        ("export CODEBRAKER_START = 'easy'", "Did you mean CODEBREAKER_START?"),
+        ("$env:CODEBREAKER_START = 'easy'", "Did you mean CODEBREAKER_START?"),
+        ("codebreaker = { grid = '16x16' }", "Did you mean CODEBREAKER_"),
+        ("CODEBREAKER_PANEL = 16x16", "cannot fill a grid of 8x8"),
+        ("CODEBREAKER_PANEL_ORDER = top right rows zigzag", "needs a size of panel"),
+    ],
+)
+def test_or_else_it_gets_the_right_spelling(text, words):
+    (problem,) = parse_config(text.encode()).problems
+    assert words in problem
+
+
+@pytest.mark.parametrize("number", ["1_000", "+1000", "0x3_E8", "0o1750", "0b1111101000"])
+def test_every_whole_number_of_toml_is_read(number):
+    assert meaning(f"CODEBREAKER_CURRENT_MA = {number}".encode())["current_ma"] == 1000
+
+
+COMMENTED = "# č CODEBREAKER_KIOSK = yes Ċ CODEBREAKER_KNOB = no 🙂\nCODEBREAKER_GRID = “16×16”\n"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
+def test_a_comment_stays_a_comment_in_any_language(encoding):
+    assert meaning(("\ufeff" + COMMENTED).encode(encoding)) == meaning(settings_for(grid="16x16"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-be", "cp1250"])
+def test_a_file_that_cannot_be_read_is_to_be_saved_as_utf_8(encoding):
+    config = parse_config(COMMENTED.encode(encoding, "replace"))
+    assert ["Save it as UTF-8" in problem for problem in config.problems] == [True]
+    assert not config.kiosk
+
+
 KEYS = re.findall(r"CODEBREAKER_\w+", (ROOT / "settings.toml").read_text())
 
 

@@ -13,7 +13,8 @@ def read_config(path: str) -> Config:
     except OSError:
         content = b""
     config = parse_config(content)
-    forget(__name__ + ".keys", __name__ + ".values", __name__ + ".spelling")
+    for name in ("keys", "values", "spelling", "pins", "wide"):
+        forget(__name__ + "." + name)
     return config
 
 
@@ -23,8 +24,10 @@ def parse_config(content: bytes) -> Config:
     if len(content) > MAX_BYTES:
         config.problems.append("settings.toml is over %d bytes. Delete some comments." % MAX_BYTES)
         return config
-    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):  # Notepad's "Unicode"
-        content = content[2:].replace(b"\0", b"")
+    if b"\0" in content:
+        from .wide import as_utf8
+
+        content = as_utf8(content, config.problems)
     if content[:3] == b"\xef\xbb\xbf":
         content = content[3:]
     lines = []

@@ -22,6 +22,8 @@ FROM_RIGHT = 1
 FROM_BOTTOM = 2
 COLUMNS = 4
 ZIGZAG = 8
+# Of a panel order only: every second line of panels is mounted upside down.
+TURNED = 16
 
 COLOUR_ORDERS = ("GRB", "RGB", "GBR", "RBG", "BRG", "BGR", "GRBW", "RGBW")
 
@@ -32,6 +34,9 @@ RESERVED_MA = 60
 class Config:
     grid = (8, 8)
     wiring = 0
+    panel: "tuple[int, int] | None" = None  # the size of each, if the grid is a chain of panels
+    panel_order = 0
+    skip_leds = 0
     colour_order = "GRB"
     current_ma = 500
     oled = "ssd1306"
@@ -47,9 +52,14 @@ class Config:
     kiosk = False
     kiosk_level = "easy"
     kiosk_seconds = 90
+    battery = False
+    solved_seconds = 5
+    # What the file asked for, of each role that did not get it.
+    refused_pins: "dict[str, int | str | None] | None" = None
 
     def __init__(self) -> None:
-        self.pins: "dict[str, int | None]" = dict(PINS)
+        # A GPIO's number, or a name such as "D5" until `hardware.boards` has looked it up.
+        self.pins: "dict[str, int | str | None]" = dict(PINS)
         self.pins["PREVIOUS"] = self.pins["NEXT"] = None
         self.problems: "list[str]" = []
 

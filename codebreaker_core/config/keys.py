@@ -1,7 +1,7 @@
 """Matches the lines of settings.toml to settings, and checks that they agree with each other."""
 
 from ..compat import TYPE_CHECKING
-from ..rules import LEVELS, SOLO_LEVELS
+from ..rules import LEVELS
 from . import values
 from .defaults import PINS, RESERVED_MA
 
@@ -16,9 +16,12 @@ PREFIX = "CODEBREAKER_"
 KEYS: "dict[str, tuple[Any, ...]]" = {
     "GRID": (values.grid,),
     "WIRING": (values.wiring,),
+    "PANEL": (values.panel,),
+    "PANEL_ORDER": (values.panel_order,),
+    "SKIP_LEDS": (values.number, 0, 8, ""),
     "COLOUR_ORDER": (values.colour_order,),
     "CURRENT_MA": (values.number, 100, 15000, "ma"),
-    "OLED": (values.one_of, "ssd1306", "sh1106"),
+    "OLED": (values.one_of, "ssd1306", "ssd1309", "sh1106"),
     "OLED_ADDRESS": (values.oled_address,),
     "OLED_FLIPPED": (values.yes_or_no,),
     "KNOB": (values.yes_or_no,),
@@ -29,46 +32,87 @@ KEYS: "dict[str, tuple[Any, ...]]" = {
     "SECRET": (values.secret,),
     "SLEEP_MINUTES": (values.number, 0, 600, "min"),
     "KIOSK": (values.yes_or_no,),
-    "KIOSK_LEVEL": (values.one_of,) + SOLO_LEVELS,
+    "KIOSK_LEVEL": (values.solo_level,),
     "KIOSK_SECONDS": (values.number, 20, 3600, "s"),
+    "BATTERY": (values.yes_or_no,),
+    "PIN_SOLVED": (values.pin,),
+    "SOLVED_SECONDS": (values.number, 1, 3600, "s"),
 }
 for _role in PINS:
     KEYS["PIN_" + _role] = (values.pin,)
 
 # What word processors put in place of quotes, spaces and the x of 8x8.
 _LOOKALIKES = (("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("\u00a0", " "), ("×", "x"))
-_OPTIONAL_PINS = ("PIEZO", "KNOB_PUSH")
 
 
 def apply_lines(config: "Config", lines: "list[bytes]") -> None:
     found: "dict[str, Any]" = {}
+    table = ""
     for line in lines:
         typed, equals, text = _ascii(line).partition("=")
         typed = typed.strip(" \t\"'")
-        name = typed.upper().replace("COLOR", "COLOUR")
-        key = name[len(PREFIX) :]
-        if not (equals and name.startswith(PREFIX) and key in KEYS):
-            if "COD" in name or "BREAK" in name:
-                from .spelling import complain
+        if typed.startswith("[") and not equals:
+            table = typed.upper()
+            continue
+        key, prefixed = _key(typed)
+        our_table = "BREAK" in table or "COD" in table and "KER" in table
+        if equals and key in KEYS and (prefixed or our_table or not table):
+            # Many programs keep a SECRET. A bare one is ours only if it spells pegs.
+            _read(config, found, key, text, line, key != "SECRET" or prefixed or our_table)
+            continue
+        first_word = _key(typed.replace(":", " ").split(" ")[0])[0]
+        if prefixed or our_table or not (equals or table) and first_word in KEYS:
+            typed = typed if typed.upper().startswith(PREFIX) else PREFIX + key
+        elif "COD" not in key and "BREAK" not in key:
+            continue
+        from .spelling import complain
 
-                complain(config.problems, typed, bool(equals), PREFIX, KEYS)
-            continue
-        text = text.strip().rstrip(",;").strip("\"'").strip()
-        try:
-            value = KEYS[key][0](text.lower(), *KEYS[key][1:])
-        except ValueError as error:
-            shown = "" if key == "SECRET" else ' "%s"' % text[:24]
-            _problem(config, key, "is wrong:%s. %s" % (shown, error))
-            continue
-        if found.get(key, value) != value:
-            _problem(config, key, "is set twice. Delete one of the lines.")
-        found[key] = value
+        complain(config.problems, typed, bool(equals), PREFIX, KEYS)
     for key, value in found.items():
         if not key.startswith("PIN_"):
             setattr(config, key.lower(), value)
-    _assign_pins(config, found)
+    if not config.knob or any(key.startswith("PIN_") for key in found):
+        from .pins import assign, wanted_pins
+
+        assign(config, wanted_pins(config, found))
+    _check_panel(config)
     _check_budget(config)
     _check_secret(config)
+
+
+def _key(typed: str) -> "tuple[str, bool]":
+    """The key in our spelling, and whether our prefix came before it."""
+    name = typed.upper().replace("COLOR", "COLOUR")
+    for gap in "_-.\"'":
+        name = name.replace(gap, " ")
+    words = name.split()
+    if words and words[0] in ("EXPORT", "SET"):  # as in a shell
+        words.pop(0)
+    prefixed = words[:1] == [PREFIX[:-1]]
+    return "_".join(words[1:] if prefixed else words), prefixed
+
+
+def _read(
+    config: "Config", found: "dict[str, Any]", key: str, text: str, line: bytes, ours: bool
+) -> None:
+    text = text.strip().rstrip(",;").strip("\"'").strip()
+    try:
+        value = KEYS[key][0](text.lower(), *KEYS[key][1:])
+    except ValueError as error:
+        cure = str(error)
+        try:
+            line.decode()
+        except UnicodeError:
+            cure = "The file has odd characters. Save it as UTF-8."
+        if ours:
+            shown = "" if key == "SECRET" else ' "%s"' % text[:24]
+            _problem(config, key, "is wrong:%s. %s" % (shown, cure))
+        if key.startswith("PIN_") and key not in found:
+            found[key] = ""  # it may have its usual pin, but only if no other role asks for that
+        return
+    if found.get(key, value) not in (value, ""):
+        _problem(config, key, "is set twice. Delete one of the lines.")
+    found[key] = value
 
 
 def _ascii(line: bytes) -> str:
@@ -83,38 +127,21 @@ def _problem(config: "Config", key: str, message: str) -> None:
     config.problems.append("%s%s %s" % (PREFIX, key, message.replace(":.", ".")))
 
 
-def _assign_pins(config: "Config", found: "dict[str, Any]") -> None:
-    """A part whose pin is at fault gets None, so that the rest can start and show the message."""
-    pins = config.pins
-    unused = ("PREVIOUS", "NEXT") if config.knob else ("KNOB_A", "KNOB_B", "KNOB_PUSH")
-    owners: "dict[int, str]" = {}
-    # Dicts have no order on a board. The OLED claims its pins first.
-    for role in ["SDA", "SCL"] + sorted(role for role in PINS if role not in ("SDA", "SCL")):
-        gpio = pins[role] = None if role in unused else found.get("PIN_" + role, PINS[role])
-        if gpio is None:
-            if role not in unused + _OPTIONAL_PINS:
-                _problem(config, "PIN_" + role, "cannot be none. Give it a pin such as GP2.")
-        elif gpio in owners:
-            clash = "and %sPIN_%s both use GP%d." % (PREFIX, owners[gpio], gpio)
-            _problem(config, "PIN_" + role, clash + " Move one.")
-            pins[role] = None
-        else:
-            owners[gpio] = role
-    first, second = pins["KNOB_A"], pins["KNOB_B"]
-    if first is not None and second is not None and abs(first - second) != 1:
-        cure = "must be adjacent, such as GP6 and GP7."
-        _problem(config, "PIN_KNOB_A", "and %sPIN_KNOB_B %s" % (PREFIX, cure))
-        pins["KNOB_A"] = None
-    first, second = pins["SDA"], pins["SCL"]
-    if first is not None and second is not None and (first % 2 or second % 4 != first % 4 + 1):
-        cure = "are no I2C pair. Use an even pin and the next, such as GP4 and GP5."
-        _problem(config, "PIN_SDA", "and %sPIN_SCL %s" % (PREFIX, cure))
-        pins["SDA"] = None
+def _check_panel(config: "Config") -> None:
+    grid, panel = config.grid, config.panel
+    if panel and (grid[0] % panel[0] or grid[1] % panel[1]):
+        sizes = "is %dx%d, which cannot fill a grid of %dx%d." % (panel + grid)
+        _problem(config, "PANEL", sizes + " Set %sGRID to the size of the whole." % PREFIX)
+        config.panel = None
+    elif panel == grid:
+        config.panel = None
+    elif config.panel_order and not panel:
+        _problem(config, "PANEL_ORDER", 'needs a size of panel. Set %sPANEL = "8x8".' % PREFIX)
 
 
 def _check_budget(config: "Config") -> None:
     # A dark LED draws 1 mA, and a handful of rows at the lowest brightness 60 mA.
-    least = RESERVED_MA + config.grid[0] * config.grid[1] + 60
+    least = RESERVED_MA + config.grid[0] * config.grid[1] + config.skip_leds + 60
     if config.current_ma < least:
         _problem(config, "CURRENT_MA", "is too low for this grid. Use %d or more." % least)
         config.current_ma = least

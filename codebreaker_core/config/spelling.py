@@ -23,6 +23,11 @@ def complain(
     problems: "list[str]", typed: str, has_value: bool, prefix: str, keys: "Iterable[str]"
 ) -> None:
     name = typed.upper()[:40]
+    start = name.find(prefix)
+    if start > 0 and name[start + len(prefix) :] in keys:  # "- CODEBREAKER_GRID", in a list
+        name = name[start:]
+    elif name.partition(" ")[0] in ("EXPORT", "SET"):
+        name = name.partition(" ")[2].strip()
     edits, length = min(
         (_edits(name[:length], prefix), length)
         for length in range(len(prefix) - 2, len(prefix) + 3)

@@ -1,7 +1,7 @@
 """Each function turns lower-case text into a value, or raises ValueError with the cure."""
 
-from ..rules import SOLO_LEVELS
-from .defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, FROM_RIGHT, ZIGZAG
+from ..rules import LEVELS, SOLO_LEVELS
+from .defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, FROM_RIGHT, TURNED, ZIGZAG
 
 _NO = ("no", "false", "off", "0", "n", "none")
 _WIRING_CHOICES = (
@@ -14,19 +14,19 @@ _WIRING_CHOICES = (
 
 def _whole(text: str) -> int:
     """-1 if it is no number. `int` alone takes different texts on each interpreter."""
-    base, digits = 10, "0123456789"
-    if text.startswith("0x"):
-        base, digits = 16, "0123456789abcdef"
+    text = text.lstrip("+").replace("_", "")
+    base = {"0x": 16, "0o": 8, "0b": 2}.get(text[:2], 10)
+    if base != 10:
         text = text[2:]
     elif text.endswith(".0"):
         text = text[:-2]
-    if 0 < len(text) < 8 and all(character in digits for character in text):
+    if 0 < len(text) < 17 and all(character in "0123456789abcdef"[:base] for character in text):
         return int(text, base)
     return -1
 
 
 def number(text: str, low: int, high: int, unit: str) -> int:
-    value = _whole((text[: -len(unit)] if text.endswith(unit) else text).strip())
+    value = _whole((text[: -len(unit)] if unit and text.endswith(unit) else text).strip())
     if not low <= value <= high:
         raise ValueError("Use a whole number from %d to %d." % (low, high))
     return value
@@ -45,16 +45,10 @@ def yes_or_no(text: str) -> bool:
     return text not in _NO
 
 
-def pin(text: str) -> "int | None":
-    if text in ("none", "no", "off", "false"):
-        return None
-    for prefix in ("board.", "gpio", "gp"):
-        if text.startswith(prefix):
-            text = text[len(prefix) :]
-    gpio = _whole(text.strip())
-    if not (0 <= gpio <= 22 or 26 <= gpio <= 28):
-        raise ValueError("A Pico has no such pin. Use GP0 to GP22 or GP26 to GP28.")
-    return gpio
+def pin(text: str) -> "int | str | None":
+    from .pins import read_pin
+
+    return read_pin(text)
 
 
 def grid(text: str) -> "tuple[int, int]":
@@ -66,6 +60,14 @@ def grid(text: str) -> "tuple[int, int]":
     if sides[0] * sides[1] > 256:
         raise ValueError("That grid is too large. Use 256 LEDs at most.")
     return sides[0], sides[1]
+
+
+def panel(text: str) -> "tuple[int, int] | None":
+    return None if text in _NO else grid(text)
+
+
+def panel_order(text: str) -> int:
+    return wiring(text.replace("turned", "")) + (TURNED if "turned" in text else 0)
 
 
 def wiring(text: str) -> int:
@@ -102,8 +104,13 @@ def knob_steps(text: str) -> int:
     return int(one_of(text, "1", "2", "4"))
 
 
+def solo_level(text: str, *others: str) -> str:
+    newer = tuple(name for name in LEVELS if name not in SOLO_LEVELS and name != "duel")
+    return one_of(text, *(others + SOLO_LEVELS + newer))
+
+
 def start(text: str) -> "str | None":
-    level = one_of(text or "menu", "menu", "duel", *SOLO_LEVELS)
+    level = solo_level(text or "menu", "menu", "duel")
     return None if level == "menu" else level
 
 

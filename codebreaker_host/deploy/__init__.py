@@ -1,22 +1,28 @@
 """`codebreaker deploy`: the firmware and its drivers, onto a board, a folder or a zip."""
 
 import argparse
-import io
-import zipfile
+import errno
+import sys
 from pathlib import Path
 
-from codebreaker_core.config import parse_config
 from codebreaker_host.errors import UserError
-from codebreaker_host.files import read_file, write_file
-from codebreaker_host.firmware import board_files, files_for, sample_settings
+from codebreaker_host.files import read_file
+from codebreaker_host.firmware import board_files, files_for, safemode_file, sample_settings
+from codebreaker_host.pinouts import problems_of
 
+from .archive import write_zip
+from .boot_out import BootOut, read_boot_out
 from .drives import check_drive, find_drive, labelled_drives, major_version
-from .plan import MANIFEST, Plan, manifest_of
+from .plan import Plan
 
 
-def _checked_settings(path: Path) -> bytes:
+def _problems(settings: bytes, board: BootOut) -> list[str]:
+    return problems_of(settings, board.board_id, board.chip or "rp2040")
+
+
+def _checked_settings(path: Path, board: BootOut) -> bytes:
     settings = read_file(path)
-    problems = parse_config(settings).problems
+    problems = _problems(settings, board)
     if problems:
         raise UserError(
             "\n  ".join([f"nothing was copied, since {path} needs mending:", *problems])
@@ -24,52 +30,59 @@ def _checked_settings(path: Path) -> bytes:
     return settings
 
 
-def _write_zip(path: Path, files: dict[str, bytes], settings: bytes | None) -> None:
-    # Unpacked over a drive, a sample under the real name would replace the user's settings.
-    files = {"settings.toml": settings} | files if settings else files
-    extras = {MANIFEST: manifest_of(files), "settings.sample.toml": sample_settings()}
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
-        for name, content in (extras | files).items():
-            packed.writestr(name, content)
-    write_file(path, archive.getvalue())
-    print(f"Wrote {path}. Unpack it onto CIRCUITPY, with CircuitPython 9 or 10.")
+def _show_progress(done: int, total: int) -> None:
+    line = f"Writing file {done} of {total}"
+    if sys.stdout.isatty():
+        print(line, end="\n" if done == total else "\r", flush=True)
+    elif done % 20 == 1 or done == total:
+        print(line, flush=True)
 
 
-def _install(drive: Path, settings: bytes | None, as_source: bool) -> None:
-    print(check_drive(drive))
-    files = board_files() if as_source else files_for(major_version(drive))
+def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: bool) -> None:
+    print(check_drive(drive), flush=True)
+    warnings = board.warnings()
+    files = safemode_file() | (board_files() if as_source else files_for(major_version(drive)))
     own = drive / "settings.toml"
     # CircuitPython itself puts an empty one on a new drive.
     if own.exists() and read_file(own).strip() not in (b"", sample_settings().strip()):
-        kept = _checked_settings(own)
+        kept = _checked_settings(own, board)
         if settings not in (None, kept):
             print(f"{own} was kept, and --settings was not used. To replace it, delete it first.")
     else:
         files = {"settings.toml": settings or sample_settings()} | files
+        if problems := _problems(files["settings.toml"], board):
+            cure = f"the usual pins are a Pico's. Set this board's in {own}:"
+            warnings.append("\n  ".join([cure, *problems]))
     plan = Plan(drive, files)
-    plan.carry_out()
+    plan.carry_out(_show_progress)
     for name, copy in plan.backups.items():
         print(f"Your {name} was kept as {copy}.")
+    for name, copy in plan.moved_aside.items():
+        print(f"Your {name} would hide a file of Codebreaker's, so it was renamed {copy}.")
+    if plan.own_safemode:
+        print(
+            f"Your {plan.own_safemode} was kept. Ours, which restarts after a crash, was left out."
+        )
     for name in plan.left_out:
         print(f"The drive is small, so {name} was left out. The computer will search instead.")
-    if (drive / "code.txt").exists():
-        print("CircuitPython runs code.txt in place of code.py: rename or remove code.txt.")
     print(f"Installed: {len(plan.changed)} files written, {len(plan.stale)} old ones removed.")
+    for warning in warnings:  # last, where they are seen
+        print(f"Warning: {warning}")
     print("Eject the drive before you unplug it.")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    settings = _checked_settings(arguments.settings) if arguments.settings else None
     target = arguments.drive or find_drive(labelled_drives())
+    board = read_boot_out(target)
+    settings = _checked_settings(arguments.settings, board) if arguments.settings else None
     if target.suffix.lower() == ".zip":
-        # Source, since unpacking removes nothing, and an older .py would hide a newer .mpy.
-        _write_zip(target, board_files(), settings)
+        write_zip(target, settings)
         return 0
     try:
-        _install(target, settings, getattr(arguments, "source", False))
+        _install(target, board, settings, getattr(arguments, "source", False))
     except OSError as error:
-        raise UserError(
-            f"cannot write to {target}: {error.strerror}. Plug the board in afresh and try again."
-        ) from error
+        cause = f"{error.strerror}. Plug the board in afresh"
+        if error.errno == errno.ENOSPC:
+            cause = "the drive is full. Delete some files, empty the computer's bin,"
+        raise UserError(f"cannot write to {target}: {cause} and try again.") from error
     return 0

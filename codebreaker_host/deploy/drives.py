@@ -2,11 +2,15 @@
 
 import os
 import re
+import shutil
 import string
 import sys
 from pathlib import Path
 
 from codebreaker_host.errors import UserError
+from codebreaker_host.firmware import CORE, ROOT
+
+from .boot_out import read_boot_out
 
 _MOUNT_PATTERNS = (
     "Volumes/*",
@@ -16,6 +20,7 @@ _MOUNT_PATTERNS = (
     "mnt/*",
     "mnt/chromeos/removable/*",
 )
+_LARGEST_BOARD = 128 << 20  # bytes. A larger drive with a boot_out.txt holds somebody's backup
 
 
 def labelled_drives(root: Path = Path("/")) -> dict[Path, str]:
@@ -33,14 +38,17 @@ def labelled_drives(root: Path = Path("/")) -> dict[Path, str]:
     return {path: path.name for pattern in _MOUNT_PATTERNS for path in root.glob(pattern)}
 
 
+def _is_a_board(path: Path, label: str) -> bool:
+    if label.upper().startswith("CIRCUITPY"):
+        # An unplugged board can leave an empty folder of the same name behind.
+        return os.path.ismount(path) or os.path.exists(path / "boot_out.txt")
+    if not read_boot_out(path).version:
+        return False
+    return not os.path.ismount(path) or shutil.disk_usage(path).total <= _LARGEST_BOARD
+
+
 def find_drive(drives: dict[Path, str]) -> Path:
-    # An unplugged board can leave an empty folder of the same name behind.
-    found = sorted(
-        path
-        for path, label in drives.items()
-        if label.upper().startswith("CIRCUITPY")
-        and (os.path.ismount(path) or os.path.exists(path / "boot_out.txt"))
-    )
+    found = sorted(path for path, label in drives.items() if _is_a_board(path, label))
     if len(found) > 1:
         raise UserError(f"there are several boards. Name one: {', '.join(map(str, found))}")
     if found:
@@ -61,21 +69,29 @@ def _no_circuitpython(drive: Path) -> UserError:
     )
 
 
-def _named_version(drive: Path) -> re.Match[str] | None:
-    boot_out = drive / "boot_out.txt"
-    text = boot_out.read_text("utf-8", "replace") if boot_out.is_file() else ""
-    return re.search(r"CircuitPython ((\d+)\S*)", text)
-
-
 def major_version(drive: Path) -> int | None:
-    version = _named_version(drive)
-    return int(version[2]) if version else None
+    number = re.match(r"\d+", read_boot_out(drive).version)
+    return int(number[0]) if number else None
+
+
+def _is_source(folder: Path) -> bool:
+    """This project's own, or another clone's. A board may hold a clone that was copied by hand."""
+    folder = folder.resolve()
+    ours = (CORE, CORE.parent / "codebreaker_host", ROOT / "hardware")
+    if folder in (CORE.parent, ROOT) or any(map(folder.is_relative_to, ours)):
+        return True
+    return (folder / "codebreaker_host").is_dir() and major_version(folder) is None
 
 
 def check_drive(drive: Path) -> str:
     """Returns a line that says what the drive is."""
     if not drive.is_dir():
         raise UserError(f"{drive} is not a folder. Is the board plugged in?")
+    if _is_source(drive):
+        raise UserError(
+            f"{drive} holds Codebreaker's source, which deploy would replace with the board's"
+            " copies. Name the board's drive, an empty folder or a .zip file."
+        )
     if (drive / "INFO_UF2.TXT").exists():
         raise _no_circuitpython(drive)
     if not os.access(drive, os.W_OK) or not drive.stat().st_mode & 0o222:
@@ -83,13 +99,13 @@ def check_drive(drive: Path) -> str:
             f"{drive} is read-only. Unplug the board and plug it in again. If it has a boot.py"
             " that remounts the drive, remove that."
         )
-    version = _named_version(drive)
-    if not version:
+    version, major = read_boot_out(drive).version, major_version(drive)
+    if major is None:
         return f"{drive} names no CircuitPython version, so it is taken as a plain folder."
-    if int(version[2]) < 9:
+    if major < 9:
         raise UserError(
-            f"{drive} has CircuitPython {version[1]}, and Codebreaker needs 9 or 10."
+            f"{drive} has CircuitPython {version}, and Codebreaker needs 9 or 10."
             " Get it from https://circuitpython.org/downloads."
         )
-    untried = " Codebreaker has been tried only on 9 and 10." if int(version[2]) > 10 else ""
-    return f"{drive} has CircuitPython {version[1]}.{untried}"
+    untried = " Codebreaker has been tried only on 9 and 10." if major > 10 else ""
+    return f"{drive} has CircuitPython {version}.{untried}"

@@ -3,7 +3,9 @@
 import itertools
 import os
 import shutil
+import sys
 import zlib
+from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 
 from codebreaker_host.errors import UserError
@@ -11,7 +13,12 @@ from codebreaker_host.files import write_through
 
 # A line for each file that deploy wrote: its CRC-32, then its path.
 MANIFEST = "codebreaker_core/installed.txt"
-_SPARE_BYTES = 8192  # for folders, and for the user's settings to grow
+_SPARE_BYTES = 2048  # for the user's settings to grow
+_ENTRY_BYTES = 64  # of a folder, for a file with a long name
+# macOS puts a `._` file of this size beside each file and folder that it writes to such a drive.
+# Together they would fill a Pico, so each is removed at once, and there is room for a few.
+_COMPANION_BYTES = 4096
+_COMPANIONS = 8
 
 
 def _line(name: str, content: bytes) -> str:
@@ -30,11 +37,39 @@ def free_space(drive: Path) -> tuple[int, int]:
     return shutil.disk_usage(drive).free, cluster
 
 
+def _companion(path: Path) -> Path:
+    return path.with_name("._" + path.name)
+
+
+def _shadows(name: str) -> Iterator[str]:
+    """What a board would take in place of this file, other than a .py beside a .mpy.
+
+    It runs code.txt before code.py. An import looks at the top of the drive before lib/, and in
+    each takes a folder before a .py, and a .py before a .mpy.
+    """
+    path = PurePosixPath(name)
+    if name == "code.py":
+        yield "code.txt"
+    elif path.suffix in (".py", ".mpy") and len(path.parts) > 1:
+        yield f"{path.with_suffix('')}/"
+        if path.parent.name == "lib":
+            yield from (f"{path.stem}/", f"{path.stem}.py", f"{path.stem}.mpy")
+
+
 class Plan:
     def __init__(self, drive: Path, files: dict[str, bytes]) -> None:
         self._drive = drive
         self._files = dict(files)
         self._listed = (self._read(MANIFEST) or b"").decode(errors="replace").splitlines()
+        self.own_safemode = self._own_safemode()
+        if self.own_safemode:
+            self._files.pop("safemode.py", None)
+        self.moved_aside = {
+            name.rstrip("/"): self._backup_name(name)
+            for installed in self._files
+            for name in _shadows(installed)
+            if (Path.is_dir if name.endswith("/") else Path.is_file)(drive / name)
+        }
         self.left_out: list[str] = []
         trees = sorted(
             (name for name in files if "/tree_" in name and name.endswith(".bin")),
@@ -42,26 +77,40 @@ class Plan:
         )
         while (shortfall := self._work_out()) > 0:
             if not trees:
-                raise UserError(f"{drive} is full. Free {-(-shortfall // 1024)} KB more on it.")
+                lacking = -(-shortfall // 1024)
+                raise UserError(f"the drive is full. Free {lacking} KB more on {drive}.")
             self.left_out.append(trees.pop())
             del self._files[self.left_out[-1]]
 
-    def carry_out(self) -> None:
+    def carry_out(self, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
         # Both versions are listed until the end, so that a second try knows its own files.
         manifest = manifest_of(self._files)
         self._write(MANIFEST, "".join(line + "\n" for line in self._listed).encode() + manifest)
         for name, copy in self.backups.items():
             self._write(copy, self._read(name) or b"")
         for name in self.stale:
-            (self._drive / name).unlink()
-            if not any((self._drive / name).parent.iterdir()):
-                (self._drive / name).parent.rmdir()
-        for name in self.changed:
+            self._remove(self._drive / name)
+        for name, copy in self.moved_aside.items():
+            if (self._drive / name).exists():  # or it held only stale files of ours
+                (self._drive / name).rename(self._drive / copy)
+        self.moved_aside = {
+            name: copy for name, copy in self.moved_aside.items() if (self._drive / copy).exists()
+        }
+        in_order = sorted(self.changed, key=lambda name: name == "code.py")
+        for done, name in enumerate(in_order, 1):
+            progress(done, len(in_order))
             if name != "code.py":
                 self._write(name, self._files[name])
         self._write(MANIFEST, manifest)
         if "code.py" in self.changed:
             self._write("code.py", self._files["code.py"])
+
+    def _own_safemode(self) -> str | None:
+        content = self._read("safemode.py")
+        if content is None:
+            return "safemode.txt" if self._read("safemode.txt") else None
+        ours = content == self._files.get("safemode.py") or self._is_ours("safemode.py")
+        return None if ours else "safemode.py"
 
     def _work_out(self) -> int:
         """Returns how many bytes the drive lacks."""
@@ -88,7 +137,12 @@ class Plan:
             return -(-len(content or b"") // cluster) * cluster
 
         needed = sum(room(self._files[name]) for name in self.changed)
-        needed += 2 * room(manifest_of(self._files)) + _SPARE_BYTES
+        new = [self._drive / name for name in self.changed if self._read(name) is None]
+        folders = {folder for path in new for folder in path.parents if not folder.exists()}
+        needed += len(new) * _ENTRY_BYTES + len(folders) * cluster
+        if sys.platform == "darwin":
+            needed += _COMPANIONS * max(_COMPANION_BYTES, cluster)
+        needed += room(manifest_of(self._files)) + _SPARE_BYTES
         freed = (name for name in self.changed + self.stale if name not in self.backups)
         return needed - sum(room(self._read(name)) for name in freed) - free
 
@@ -112,3 +166,13 @@ class Plan:
         path = self._drive / name
         path.parent.mkdir(parents=True, exist_ok=True)
         write_through(path, content)
+        for written in (PurePosixPath(name), *PurePosixPath(name).parents[:-1]):
+            _companion(self._drive / written).unlink(missing_ok=True)
+
+    def _remove(self, path: Path) -> None:
+        """With each folder that it leaves empty, since an empty one would still hide a module."""
+        path.unlink()
+        _companion(path).unlink(missing_ok=True)
+        while (path := path.parent) != self._drive and not any(path.iterdir()):
+            path.rmdir()
+            _companion(path).unlink(missing_ok=True)

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from codebreaker_host.board import Board
-from codebreaker_host.firmware import files_for
+from codebreaker_host.firmware import files_for, safemode_file
 from codebreaker_host.parts import BUTTONS, Parts
 
 from .chip import Chip
@@ -23,13 +23,15 @@ class EmulatedBoard(Board):
         files: dict[str, bytes] | None = None,
     ) -> None:
         super().__init__(settings, parts)
-        drive = files_for(major_version(firmware)) | {"settings.toml": settings} | (files or {})
+        drive = files_for(major_version(firmware)) | safemode_file()
+        drive |= {"settings.toml": settings} | (files or {})
         pins = self.parts.pins
         inputs = [*map(self.parts.button_pin, BUTTONS), pins["KNOB_A"], pins["KNOB_B"]]
         wiring = {role.lower(): pins[role] for role in ("LEDS", "PIEZO", "SDA", "SCL")} | {
             "inputs": [gpio for gpio in inputs if gpio is not None],
             "oled": self.parts.oled_address,
             "eeprom": self.parts.eeprom,
+            "solved": pins.get("SOLVED"),
         }
         self.chip = Chip(flash_image(firmware, drive, save[:4096]), wiring, self._hear)
         self.chip.ask("fill_eeprom", save[4096:].hex())
@@ -50,6 +52,16 @@ class EmulatedBoard(Board):
 
     def set_pin(self, gpio: int, level: bool) -> None:
         self.chip.ask("pin", [gpio, level])
+
+    def set_vsys(self, volts: float) -> None:
+        self.chip.ask("vsys", volts)
+
+    def output(self, gpio: int) -> bool | None:
+        """The level that a pin drives, or None if it floats."""
+        return {"Low": False, "High": True}.get(self.chip.ask("pin_state", gpio))
+
+    def crash(self) -> None:
+        self.chip.ask("hard_fault")
 
     def _run(self, milliseconds: float) -> None:
         self.chip.run(self.chip.now + milliseconds * 1000)

@@ -5,11 +5,11 @@ import traceback
 from collections.abc import Callable
 
 from codebreaker_host.board import Board
-from codebreaker_host.firmware import board_files
+from codebreaker_host.firmware import board_files, safemode_file
 from codebreaker_host.parts import Parts
 
 from .builtin_modules import builtin_modules
-from .chip import Chip, DeepSleep, Restart
+from .chip import Chip, Crash, DeepSleep, Restart
 from .interpreter import Interpreter
 from .memory import Eeprom, Nvm
 from .outputs import Bus
@@ -28,8 +28,9 @@ class VirtualBoard(Board):
         noise: Callable[[int], bytes] = os.urandom,
     ) -> None:
         super().__init__(settings, parts)
-        self.drive = board_files() | {"settings.toml": settings}
+        self.drive = board_files() | safemode_file() | {"settings.toml": settings}
         self.chip = Chip(self.wires)
+        self.chip.reset_reports_releases = (9, 1, 0) <= self.parts.circuitpython <= (9, 2, 0)
         self.nvm = Nvm(self.chip, 4096, save[:4096])
         self.bus = Bus(self.parts, Eeprom(self.chip, 8192, save[4096:]))
         self._noise = noise
@@ -48,7 +49,26 @@ class VirtualBoard(Board):
     def switch_on(self) -> None:
         self.chip.stop()
         self.wires.power_off()
+        self.chip.scratch[:] = bytes(4)
+        self.chip.pending = None
         self.chip.start(self._supervise)
+
+    def set_vsys(self, volts: float) -> None:
+        self.chip.vsys = volts
+
+    def output(self, gpio: int) -> bool | None:
+        """The level that a pin drives, or None if it floats."""
+        return self.chip.driven.get(gpio)
+
+    def crash(self, reason: str = "HARD_FAULT") -> None:
+        """Reset into safe mode, for a reason that `supervisor.SafeModeReason` names."""
+        self.chip.pending = Crash(reason)
+
+    def write_to_drive(self, name: str, content: bytes) -> None:
+        """As a computer does."""
+        self.drive[name] = content
+        if self.chip.autoreload:
+            self.chip.pending = Restart("AUTO_RELOAD")
 
     def set_pin(self, gpio: int, level: bool) -> None:
         self.chip.set_pin(gpio, level)
@@ -59,31 +79,37 @@ class VirtualBoard(Board):
     def _supervise(self) -> None:
         """What CircuitPython does around code.py."""
         chip = self.chip
-        reason = "POWER_ON"
+        reason, in_safe_mode = "POWER_ON", False
         while True:
             chip.claimed, chip.before_edge, chip.after_edge = set(), [], []
-            chip.watchdog_due = None
-            if reason != "RELOAD":
-                chip.started = chip.now
-            chip.send("tone", 0, _BOOT_US)
+            chip.driven, chip.watchdog_due = {}, None
+            if not reason.endswith("RELOAD"):
+                chip.started, chip.autoreload = chip.now, True
             try:
-                self._run_code(reason)
+                chip.send("tone", 0, _BOOT_US)
+                self._run_code(reason, in_safe_mode)
+            except Crash as crash:
+                reason, in_safe_mode = crash.reason, True
             except Restart as restart:
-                reason = restart.reason
+                reason, in_safe_mode = restart.reason, False
             except DeepSleep as sleep:
+                chip.driven = {}
                 while not chip.low_pins.intersection(sleep.pins):
                     chip.nap(10_000)
                 reason = "DEEP_SLEEP_ALARM"
 
-    def _run_code(self, reason: str) -> None:
+    def _run_code(self, reason: str, in_safe_mode: bool) -> None:
         def console(text: str) -> None:
             self.chip.send("serial", text, 0)
 
         built_in = builtin_modules(self.chip, self.parts, self.nvm, self.bus, self._noise, reason)
+        drive = self.drive
+        if in_safe_mode:
+            drive = drive | {"code.py": b"" if reason == "USER" else drive.get("safemode.py", b"")}
         try:
-            Interpreter(self.drive, built_in, console).run()
+            Interpreter(drive, built_in, console).run()
         except (Exception, KeyboardInterrupt) as error:
             console("".join(traceback.format_exception(error)))
-        console("Code done running.\n")
+        console("Running in safe mode!\n" if in_safe_mode else "Code done running.\n")
         while True:
             self.chip.nap(1e6)

@@ -12,13 +12,14 @@ from typing import Any, NoReturn
 import adafruit_pixelbuf
 
 from codebreaker_host.parts import Parts
+from codebreaker_host.pinouts import NAMES
 
 from . import inputs, outputs
 from .chip import Chip, DeepSleep, Restart
 from .memory import Nvm
 
 _LOOP_TURN_US = 500
-_GPIOS = (*range(23), 26, 27, 28)
+_SCRATCH = {"rp2040": 0x40058010, "rp2350": 0x400D8010}
 
 
 class Pin(int):
@@ -50,6 +51,30 @@ class WatchDog:
             self._chip.watchdog_due = self._chip.now + self.timeout * 1e6
 
 
+class Runtime:
+    def __init__(self, chip: Chip, run_reason: str, safe_mode_reason: str) -> None:
+        self._chip = chip
+        self.run_reason, self.safe_mode_reason = run_reason, safe_mode_reason
+
+    @property
+    def autoreload(self) -> bool:
+        return self._chip.autoreload
+
+    @autoreload.setter
+    def autoreload(self, on: bool) -> None:
+        self._chip.autoreload = on
+
+
+class AnalogIn:
+    def __init__(self, chip: Chip, gpio: int) -> None:
+        chip.claim(gpio)
+        self._chip, self._gpio = chip, gpio
+
+    @property
+    def value(self) -> int:
+        return round(self._chip.vsys / 3 / 3.3 * 65535) if self._gpio == 29 else 0
+
+
 def _names(*names: str) -> Module:
     return Module(**{name: name for name in names})
 
@@ -61,7 +86,15 @@ def _raise(error: BaseException) -> NoReturn:
 def builtin_modules(
     chip: Chip, parts: Parts, nvm: Nvm, bus: outputs.Bus, noise: Callable[[int], bytes], reason: str
 ) -> dict[str, Any]:
-    """`reason` is why code.py runs: POWER_ON, SOFTWARE, WATCHDOG, RELOAD or DEEP_SLEEP_ALARM."""
+    """`reason` is why code.py runs: POWER_ON, SOFTWARE, WATCHDOG, RELOAD, AUTO_RELOAD or
+    DEEP_SLEEP_ALARM. For safemode.py it is the reason for safe mode.
+    """
+    run_reason = {"RELOAD": "SUPERVISOR_RELOAD", "AUTO_RELOAD": reason}.get(reason, "STARTUP")
+
+    def address_range(*, start: int, length: int) -> bytearray:
+        if (start, length) != (_SCRATCH.get(parts.chip[:6]), 4):
+            raise ValueError("Address range not allowed")
+        return chip.scratch
 
     def ticks_ms() -> int:
         chip.spend(_LOOP_TURN_US)
@@ -72,39 +105,50 @@ def builtin_modules(
 
     modules = {
         "adafruit_pixelbuf": adafruit_pixelbuf,
+        "analogio": Module(AnalogIn=partial(AnalogIn, chip)),
         "array": Module(array=array.array),
         "binascii": Module(crc32=binascii.crc32),
-        "board": Module(**{f"GP{gpio}": Pin(gpio) for gpio in _GPIOS}),
+        "board": Module(
+            board_id=parts.board_id,
+            **{name: Pin(gpio) for name, gpio in NAMES[parts.board_id].items()},
+        ),
         "busio": Module(I2C=partial(outputs.I2C, chip, bus), SPI=None),
         "digitalio": Module(
-            DigitalInOut=partial(outputs.DigitalInOut, chip), Direction=_names("OUTPUT")
+            DigitalInOut=partial(outputs.DigitalInOut, chip, parts), Direction=_names("OUTPUT")
         ),
         "gc": Module(collect=lambda: chip.spend(10_000)),
         "keypad": Module(Keys=partial(inputs.Keys, chip), Event=inputs.Event),
+        "memorymap": Module(AddressRange=address_range),
         "microcontroller": Module(
             Pin=Pin,
+            pin=Module(**{f"GPIO{gpio}": Pin(gpio) for gpio in range(30)}),
             nvm=nvm if parts.has_nvm else None,
             watchdog=WatchDog(chip),
             cpu=Module(reset_reason=reason),
-            ResetReason=_names("WATCHDOG"),
+            ResetReason=_names("SOFTWARE", "WATCHDOG"),
             reset=lambda: _raise(Restart("SOFTWARE")),
         ),
         "micropython": Module(const=lambda value: value),
         "neopixel_write": Module(neopixel_write=partial(outputs.neopixel_write, chip, parts)),
-        "os": Module(urandom=noise),
+        "os": Module(urandom=noise, uname=lambda: Module(machine=f"A board with {parts.chip}")),
         "pwmio": Module(PWMOut=partial(outputs.PWMOut, chip, parts)),
         "rotaryio": Module(IncrementalEncoder=partial(inputs.IncrementalEncoder, chip)),
         "struct": Module(pack_into=struct.pack_into, unpack_from=struct.unpack_from),
         "supervisor": Module(
             ticks_ms=ticks_ms,
             reload=lambda: _raise(Restart("RELOAD")),
-            runtime=Module(run_reason="SUPERVISOR_RELOAD" if reason == "RELOAD" else "STARTUP"),
+            runtime=Runtime(chip, run_reason, reason),
+            SafeModeReason=_names("BROWNOUT", "HARD_FAULT", "PROGRAMMATIC", "USER"),
             RunReason=_names("STARTUP", "SUPERVISOR_RELOAD"),
         ),
         "time": Module(sleep=lambda seconds: chip.nap(seconds * 1e6)),
         "traceback": Module(print_exception=print_exception),
         "watchdog": Module(WatchDogMode=_names("RESET", "RAISE")),
     }
+    if chip.kept_by_a_display:  # Blinka's displayio knows of no earlier program
+        modules["displayio"] = Module(release_displays=chip.kept_by_a_display.clear)
+        modules["busdisplay"] = Module(BusDisplay=object)
+        modules["fourwire"] = modules["i2cdisplaybus"] = Module(FourWire=None, I2CDisplayBus=None)
     if parts.has_alarm:
 
         def pin_alarm(gpio: int, value: bool, pull: bool) -> int:

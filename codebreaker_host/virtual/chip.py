@@ -19,6 +19,13 @@ class Restart(BaseException):
         self.reason = reason
 
 
+class Crash(BaseException):
+    """CircuitPython resets into safe mode. `reason` is a name in `supervisor.SafeModeReason`."""
+
+    def __init__(self, reason: str) -> None:
+        self.reason = reason
+
+
 class DeepSleep(BaseException):
     def __init__(self, pins: list[int]) -> None:
         self.pins = pins
@@ -35,6 +42,13 @@ class Chip:
         self.shortest_nap = 0.0  # raised, idle time passes in jumps
         self.low_pins: set[int] = set()
         self.claimed: set[int] = set()
+        self.kept_by_a_display: set[int] = set()  # claimed until `release_displays`
+        self.driven: dict[int, bool] = {}  # the outputs. Any other pin floats
+        self.vsys = 4.7  # volts
+        self.scratch = bytearray(4)  # a register of the watchdog, which only a power cut clears
+        self.autoreload = True
+        self.reset_reports_releases = False  # `Keys.reset` on CircuitPython 9.1.0 to 9.2.0
+        self.pending: BaseException | None = None  # befalls the firmware when it next takes time
         self.before_edge: list[Callable[[], None]] = []
         self.after_edge: list[Callable[[], None]] = []
         self._thread: threading.Thread | None = None
@@ -75,7 +89,7 @@ class Chip:
             notify()
 
     def claim(self, gpio: int) -> None:
-        if gpio in self.claimed:
+        if gpio in self.claimed | self.kept_by_a_display:
             raise ValueError(f"GP{gpio} in use")
         self.claimed.add(gpio)
 
@@ -93,6 +107,9 @@ class Chip:
         if bitten:
             self.watchdog_due = None
             raise Restart("WATCHDOG")
+        if self.pending:
+            pending, self.pending = self.pending, None
+            raise pending
         if self.interrupted:
             self.interrupted = False
             raise KeyboardInterrupt

@@ -40,7 +40,7 @@ class Keys:
         chip.before_edge.append(self._before_edge)
 
     def reset(self) -> None:
-        self._down = [False] * len(self._pins)
+        self._down = [self._chip.reset_reports_releases] * len(self._pins)
         self._scan(self._chip.ticks_ms())
 
     def deinit(self) -> None:

@@ -7,12 +7,24 @@ from .memory import Eeprom
 
 
 class DigitalInOut:
-    def __init__(self, chip: Chip, gpio: int) -> None:
+    """Only ever an output. The wire "solved" carries each change of that pin."""
+
+    def __init__(self, chip: Chip, parts: Parts, gpio: int) -> None:
         chip.claim(gpio)
         self._chip, self.gpio = chip, gpio
+        self._is_watched = gpio == parts.pins.get("SOLVED")
+
+    def switch_to_output(self, value: bool = False) -> None:
+        before, self._chip.driven[self.gpio] = self._chip.driven.get(self.gpio, False), value
+        if self._is_watched and value != before:
+            self._chip.send("solved", value, 0)
+
+    value = property(lambda self: self._chip.driven[self.gpio], switch_to_output)
+    direction = property(None, lambda self, _: self.switch_to_output())
 
     def deinit(self) -> None:
         self._chip.claimed.remove(self.gpio)
+        self._chip.driven.pop(self.gpio, None)
 
 
 def neopixel_write(chip: Chip, parts: Parts, pin: DigitalInOut, frame: bytearray) -> None:

@@ -1,4 +1,4 @@
-"""An SSD1306 or SH1106 on I2C: its commands, its memory, and the text that its picture spells."""
+"""An SSD1306, SSD1309 or SH1106: its commands, its memory, and the text that its picture spells."""
 
 import functools
 import random
@@ -11,6 +11,7 @@ SYMBOLS = dict(zip(b"@`{}^\3~$&*\4\1\2|\x7f\5\6", "●○◀▶▲▼↻✓↔�
 _ONE_ARGUMENT = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
 _ARGUMENTS = {
     "ssd1306": _ONE_ARGUMENT | {0x20: 1, 0x21: 2, 0x22: 2, 0x8D: 1},
+    "ssd1309": _ONE_ARGUMENT | {0x20: 1, 0x21: 2, 0x22: 2, 0xFD: 1},
     "sh1106": _ONE_ARGUMENT | {0xAD: 1},
 }
 _UPSIDE_DOWN = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))

@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { RP2040, USBCDC } from 'rp2040js';
+import { GPIOPinState, RP2040, USBCDC } from 'rp2040js';
 import { attachFlash } from './flash.js';
 import { attachI2C } from './i2c.js';
 import { clockPio, readLeds } from './pio.js';
@@ -16,6 +16,7 @@ const levels = new Map(parts.inputs.map((pin) => [pin, true]));
 
 let chip = { flash: readFileSync(flashPath), clock: { nanos: 0 } };
 let console_, pinChanged;
+let vsys = 4.7;
 let bootNanos = 0;
 let asleepNanos = 0;
 let events = [];
@@ -26,12 +27,13 @@ const micros = () => (bootNanos + chip.clock.nanos) / 1000;
 const emit = (kind, value) => events.push([micros(), kind, value]);
 
 function boot(watchdog) {
-  const { flash, clock } = chip;
+  const { flash, clock, sram } = chip;
   bootNanos += clock.nanos;
   chip = new RP2040();
   chip.logger = { debug() {}, info() {}, warn() {}, error() {} };
   chip.loadBootrom(bootrom);
   chip.flash.set(flash);
+  if (watchdog) chip.sram.set(sram); // CircuitPython leaves itself the reason for safe mode there
   chip.core.PC = 0x10000000;
 
   chip.qspi[1].padValue |= 0x40; // or BOOTSEL reads as held
@@ -53,6 +55,8 @@ function boot(watchdog) {
   pinChanged = clockPio(chip);
   if (parts.leds !== null) readLeds(chip, parts.leds, emit);
   if (parts.piezo !== null) listenToPiezo(parts.piezo);
+  if (parts.solved != null) watchOutput(parts.solved, 'solved');
+  setVsys(vsys);
   for (const [pin, level] of levels) chip.gpio[pin].setInputValue(level);
 
   console_ = new USBCDC(chip.usbCtrl);
@@ -66,6 +70,18 @@ function boot(watchdog) {
     emit('serial', Buffer.from(data).toString('latin1'));
     interrupted = true;
   };
+}
+
+function setVsys(volts) {
+  vsys = volts;
+  if (chip.adc) chip.adc.channelValues[3] = Math.round((volts / 3 / 3.3) * 4095);
+}
+
+function watchOutput(pin, wire) {
+  chip.gpio[pin].addListener((now, before) => {
+    const high = now === GPIOPinState.High;
+    if (high !== (before === GPIOPinState.High)) emit(wire, high);
+  });
 }
 
 function listenToPiezo(pin) {
@@ -110,6 +126,12 @@ const requests = {
     levels.set(pin, level);
     chip.gpio?.[pin].setInputValue(level);
     pinChanged?.();
+  },
+  vsys: setVsys,
+  pin_state: (pin) => GPIOPinState[chip.gpio[pin].value],
+  hard_fault() {
+    chip.core.waiting = false;
+    chip.core.exceptionEntry(3);
   },
   boot: () => boot(null),
   type: (text) => Buffer.from(text).forEach((byte) => console_.sendSerialByte(byte)),

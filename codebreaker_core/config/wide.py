@@ -1,0 +1,17 @@
+"""A settings.toml with zero bytes in it: Notepad's "Unicode", or else one that we cannot read."""
+
+
+def as_utf8(content: bytes, problems: "list[str]") -> bytes:
+    if content[:2] in (b"\xff\xfe", b"\xfe\xff"):  # a board has no codec for UTF-16
+        high = content[0] == 0xFF
+        text = bytearray()
+        for at in range(2, len(content) - 1, 2):
+            unit = content[at + high] << 8 | content[at + 1 - high]
+            if unit:
+                text.extend(b"?" if 0xD800 <= unit < 0xE000 else chr(unit).encode())
+        return bytes(text)
+    content = content.strip(b"\0")  # some editors pad a file
+    if b"\0" not in content:
+        return content
+    problems.append("settings.toml cannot be read. Save it as UTF-8.")
+    return b""
