@@ -37,6 +37,6 @@ def advise(rules: "Rules", history: "History") -> "tuple[bytes | None, int]":
 
 def deduce(rules: "Rules", history: "History") -> "Iterator[Fact]":
     """All that the clues prove, simplest first, as `(kind, colour, slot, rows)`."""
-    from .deductions import deductions
+    from .deductions import Deductions
 
-    return deductions(rules, history)
+    return Deductions(rules, history).in_order()

@@ -1,9 +1,9 @@
 """Everything that a history proves, for a caller that can wait."""
 
 from ..compat import TYPE_CHECKING, const
-from .placing import AT, BITS, NOT_AT
+from .placing import _AT, _BITS, _NOT_AT
 from .proving import Prover
-from .reasons import Reasoner, kind_of, members, sets_of
+from .reasons import Reasoner, _sets_of
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -13,59 +13,51 @@ if TYPE_CHECKING:
     from ..rules import Rules
     from .placing import Facts
     from .reasons import Fact
-    from .workspace import Work
 
 # Every set of rows is tried, the smallest first, for this many of a board's microseconds.
 _PATIENCE = const(150000000)
 
 
-def deductions(rules: "Rules", history: "History") -> "Iterator[Fact]":
-    reasoner = Reasoner(Workspace())
-    reasoner.begin(rules, history)  # outside the generator, so that a bad row raises at once
-    return _in_order(reasoner)
+class Deductions(Reasoner):
+    """Runs each piece of work to its end with `sum`, which adds up what it would cost a board."""
 
+    def __init__(self, rules: "Rules", history: "History") -> None:
+        Reasoner.__init__(self, Workspace())
+        self._begin(rules, history)
+        sum(Prover._plan(self))
+        slots = (1 << rules.pegs) - 1
+        self._facts = [(1 << _AT) - 1 | slots << _AT | slots << _NOT_AT] * (rules.colours + 1)
+        # The size of the proof, the bit, the colour and the rows: these sort simplest first.
+        self._found: "list[tuple[int, int, int, int]]" = []
 
-def _in_order(reasoner: Reasoner) -> "Iterator[Fact]":
-    rules = reasoner.rules
-    count = len(reasoner.history)
-    everything = (1 << count) - 1
-    slots = (1 << rules.pegs) - 1
-    facts = [(1 << AT) - 1 | slots << AT | slots << NOT_AT] * (rules.colours + 1)
-    _finish(Prover.plan(reasoner))
-    _finish(reasoner.prove(everything, facts))
-    if facts[0]:
-        return
-    spent = size = 0
-    while any(facts):
-        found: "list[tuple[int, int, int, int]]" = []
-        for rows in sets_of(size, count):
-            proved = facts[:]
-            spent += _finish(reasoner.prove(rows, proved))
-            _move(proved, rows, facts, found)
-            if not any(facts) or size > 1 and spent > _PATIENCE:
-                break
-        # Every smaller set has failed, so none of these proofs is shorter than those before.
-        while size > 1 and spent > _PATIENCE and any(facts):
-            proved = facts[:]
-            _finish(reasoner.shorten(everything, proved))
-            _move(proved, reasoner.rows, facts, found)
-        for _, bit, colour, rows in sorted(found):
-            kind, slot = kind_of(bit)
-            yield kind, colour, slot, members(rows)
-        size += 1
+    def in_order(self) -> "Iterator[Fact]":
+        facts = self._facts
+        count = len(self.history)
+        everything = (1 << count) - 1
+        sum(self._prove(everything, facts))
+        if facts[0]:
+            return
+        spent = size = 0
+        while any(facts):
+            for rows in _sets_of(size, count):
+                proved = facts[:]
+                spent += sum(self._prove(rows, proved))
+                self._keep(proved, rows)
+                if not any(facts) or size > 1 and spent > _PATIENCE:
+                    break
+            # Every smaller set has failed, so none of these proofs is shorter than those before.
+            while size > 1 and spent > _PATIENCE and any(facts):
+                proved = facts[:]
+                sum(self._shorten(everything, proved))
+                self._keep(proved, self._proof)
+            self._found.sort(reverse=True)
+            while self._found:
+                _, bit, colour, rows = self._found.pop()
+                yield self._spell(bit, colour, rows)
+            size += 1
 
-
-def _finish(work: "Work") -> int:
-    """Returns what the work would have cost a board."""
-    return sum(work)
-
-
-def _move(
-    proved: "Facts", rows: int, facts: "Facts", found: "list[tuple[int, int, int, int]]"
-) -> None:
-    """From `facts` to `found`, where each sorts by how simple it is."""
-    for colour, bits in enumerate(proved):
-        if bits:
-            facts[colour] &= ~bits
-            size = len(members(rows))
-            found.extend((size, bit, colour, rows) for bit in range(BITS) if bits >> bit & 1)
+    def _keep(self, proved: "Facts", rows: int) -> None:
+        size = sum(rows >> row & 1 for row in range(len(self.history)))
+        for colour, bits in enumerate(proved):
+            self._facts[colour] &= ~bits
+            self._found += [(size, bit, colour, rows) for bit in range(_BITS) if bits >> bit & 1]

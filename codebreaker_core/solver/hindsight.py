@@ -20,8 +20,8 @@ class Hindsight(Reasoner):
         Reasoner.start(self, rules, history, self._heeds)
         self.row = None
 
-    def plan(self) -> "Work":
-        yield from Prover.plan(self)
+    def _plan(self) -> "Work":
+        yield from Prover._plan(self)
         for row, (guess, _) in enumerate(self.history):
             yield 800
             # A row that could have been the code breaks no fact, and that is quick to see.
@@ -30,15 +30,15 @@ class Hindsight(Reasoner):
                 yield 220
                 fits = fits and score(guess, earlier) == clue
             if not fits:
-                self.guess = guess
-                yield from self.simplest(row)
+                self._guess = guess
+                yield from self._simplest(row)
                 if self.fact:
                     self.row = row
                     return
 
     def _heeds(self, kind: str, colour: int, slot: "int | None") -> bool:
         """A gap ignores nothing: it could be filled with whatever is called for."""
-        pegs = list(self.guess)
+        pegs = list(self._guess)
         if slot is None:
             return colour not in pegs if kind == "absent" else colour in pegs or 0 in pegs
         return pegs[slot] in (0, colour) if kind == "at" else pegs[slot] != colour

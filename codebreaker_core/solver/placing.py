@@ -4,7 +4,7 @@ A set of rows, colours or slots is an int with a bit for each. A number for ever
 sets of rows, `ones`, `twos` and `fours`, so that one subtraction counts down thirty rows.
 """
 
-from ..compat import TYPE_CHECKING, const
+from ..compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from .workspace import Work, Workspace
@@ -12,28 +12,30 @@ if TYPE_CHECKING:
     # For each colour, the bits below. Colour 0 has the fact that any code breaks: that none fits.
     Facts = list[int]
 
-ABSENT = const(0)
-PRESENT = const(1)
-AT = const(2)  # and a further bit for each slot after the first
-NOT_AT = const(9)
-BITS = const(16)
+# The modules beside this one share its constants, so `const` may not hide them. The underscores
+# let the lean build drop their names.
+_ABSENT = 0
+_PRESENT = 1
+_AT = 2  # and a further bit for each slot after the first
+_NOT_AT = 9
+_BITS = 16
 
-PIECE = const(500)  # microseconds of work between pauses
-DONE = const(0)
+_PIECE = 500  # microseconds of work between pauses
+_DONE = 0
 
 # What lies where in `space.keys`. It begins with the multiset: five numbers a peg, its cell first.
-_TURNS = const(35)  # for each of 14 turns, the slot chosen and the exact marks needed before it
-_LATER = const(91)  # for each peg, the rows that at least 1, 2 and 3 of the later pegs match
-_QUEUE = const(112)  # each turn's colour
-_TAKEN = const(127)  # each colour's slots in the code just found
-ALLOWED = const(138)  # each colour's slots that it takes a search to rule out
-WANTED = const(149)  # those of them in which it would break a fact
-WANTED_COLOURS = const(160)  # the colours that have any
-PRESENT_COLOURS = const(161)  # the colours that would break a fact by being left out
+_TURNS = 35  # for each of 14 turns, the slot chosen and the exact marks needed before it
+_LATER = 91  # for each peg, the rows that at least 1, 2 and 3 of the later pegs match
+_QUEUE = 112  # each turn's colour
+_TAKEN = 127  # each colour's slots in the code just found
+_ALLOWED = 138  # each colour's slots that it takes a search to rule out
+_WANTED = 149  # those of them in which it would break a fact
+_WANTED_COLOURS = 160  # the colours that have any
+_PRESENT_COLOURS = 161  # the colours that would break a fact by being left out
 
 
-def place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
-    """Strike out the facts that some order of the multiset breaks. Then yield DONE, and again.
+def _place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
+    """Strike out the facts that some order of the multiset breaks. Then yield _DONE, and again.
 
     Each colour in turn is pinned to a slot where it is wanted. Every other peg then takes a slot
     where it earns an exact mark, or goes to the back of the queue to take one that earns none.
@@ -53,9 +55,9 @@ def place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
                 sure |= space.unplayed
         cost = 300
         while first < pegs:
-            any_order = stack[PRESENT_COLOURS] & ~sure
+            any_order = stack[_PRESENT_COLOURS] & ~sure
             cell = stack[5 * first]
-            if cell & 7 or not (any_order or stack[WANTED + (cell >> 3)]):
+            if cell & 7 or not (any_order or stack[_WANTED + (cell >> 3)]):
                 first += 1
                 continue
             one = two = three = cell = 0
@@ -76,7 +78,7 @@ def place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
             turn = slot = taken = 0
             end = pegs
             while turn >= 0:
-                if cost > PIECE:
+                if cost > _PIECE:
                     yield cost
                     cost = 0
                 cost += 120
@@ -96,7 +98,7 @@ def place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
                 care = rows ^ needy | tight
                 colour = stack[_QUEUE + turn]
                 may_wait = 0 < turn < pegs
-                barred = taken if turn or any_order else ~stack[WANTED + colour]
+                barred = taken if turn or any_order else ~stack[_WANTED + colour]
                 while slot < pegs:
                     if not barred >> slot & 1:
                         marks = exact[8 * colour + slot] & rows
@@ -140,7 +142,7 @@ def place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
                 cost = 0
                 _strike(space, facts, sure, end)
         yield cost + 50
-        yield DONE
+        yield _DONE
 
 
 def _strike(space: "Workspace", facts: "Facts", sure: int, end: int) -> None:
@@ -148,27 +150,27 @@ def _strike(space: "Workspace", facts: "Facts", sure: int, end: int) -> None:
     stack = space.keys
     unplayed = space.unplayed
     for colour in range(len(facts)):
-        stack[_TAKEN + colour] = stack[WANTED + colour] = 0
+        stack[_TAKEN + colour] = stack[_WANTED + colour] = 0
     for turn in range(end):
         if stack[_TURNS + 4 * turn] < space.pegs:
             stack[_TAKEN + stack[_QUEUE + turn]] |= 1 << stack[_TURNS + 4 * turn]
-    facts[0] = stack[WANTED_COLOURS] = stack[PRESENT_COLOURS] = standing = 0
+    facts[0] = stack[_WANTED_COLOURS] = stack[_PRESENT_COLOURS] = standing = 0
     for colour in range(1, len(facts)):
         if facts[colour]:
             wild = unplayed >> colour & 1
             slots = stack[_TAKEN + (space.wild if wild else colour)]
-            holds = ~slots << NOT_AT | (sure >> colour & 1) << PRESENT | (not slots) << ABSENT
+            holds = ~slots << _NOT_AT | (sure >> colour & 1) << _PRESENT | (not slots) << _ABSENT
             if not (wild and unplayed & unplayed - 1):
-                holds |= slots << AT
+                holds |= slots << _AT
             facts[colour] &= holds
             standing |= facts[colour]
     for colour in range(1, len(facts)):
         holds = facts[colour]
-        stack[PRESENT_COLOURS] |= (holds >> PRESENT & 1) << colour
+        stack[_PRESENT_COLOURS] |= (holds >> _PRESENT & 1) << colour
         # Anywhere if it is absent; where it is not; and where another colour is.
-        slots = -(holds >> ABSENT & 1) | holds >> NOT_AT | (standing ^ holds) >> AT
-        slots &= stack[ALLOWED + colour]
+        slots = -(holds >> _ABSENT & 1) | holds >> _NOT_AT | (standing ^ holds) >> _AT
+        slots &= stack[_ALLOWED + colour]
         if slots:
             stand_in = space.wild if unplayed >> colour & 1 else colour
-            stack[WANTED + stand_in] |= slots
-            stack[WANTED_COLOURS] |= 1 << stand_in
+            stack[_WANTED + stand_in] |= slots
+            stack[_WANTED_COLOURS] |= 1 << stand_in

@@ -4,7 +4,7 @@
 """
 
 from ..compat import TYPE_CHECKING, const
-from .placing import ALLOWED, DONE, PIECE, PRESENT_COLOURS, WANTED_COLOURS, place_pegs
+from .placing import _ALLOWED, _DONE, _PIECE, _PRESENT_COLOURS, _WANTED_COLOURS, _place_pegs
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -18,23 +18,23 @@ _IMPOSSIBLE = const(3)  # the cell with the rows that have more marks than slots
 
 
 class Prover:
-    """What the sliced jobs share. Each has a `start` that calls `begin`, and its own `plan`."""
+    """What the sliced jobs share. Each has a `start` that calls `_begin`, and its own `_plan`."""
 
     def __init__(self, workspace: "Workspace") -> None:
-        self.space = workspace
-        self.work: "Work | None" = None
+        self._space = workspace
+        self._work: "Work | None" = None
 
-    def begin(self, rules: "Rules", history: "History") -> None:
-        self.history = self.space.claim(rules, history)
+    def _begin(self, rules: "Rules", history: "History") -> None:
+        self.history = self._space.claim(rules, history)
         self.rules = rules
-        self.turn = self.space.turn
-        self.spent = self.cost = 0
-        self.work = self.plan()
+        self.turn = self._space.turn
+        self._spent = self._cost = 0
+        self._work = self._plan()
 
-    def plan(self) -> "Work":
+    def _plan(self) -> "Work":
         """Fill the tables of rows, by 8 * colour + slot or copy. Colour 0 holds the clues."""
-        exact, matches, _ = self.space.exact
-        one, two, three = self.space.matches
+        exact, matches, _ = self._space.exact
+        one, two, three = self._space.matches
         yield 2400
         for cell in range(88):
             exact[cell] = matches[cell] = one[cell] = two[cell] = three[cell] = 0
@@ -61,28 +61,28 @@ class Prover:
 
     def step(self) -> bool:
         """Think for one slice. True when there is nothing more to do."""
-        if self.work and self.turn != self.space.turn:
-            self.begin(self.rules, self.history)  # another job has had the buffers
-        if self.work:
-            end = self.spent - self.cost + _SLICE
-            for cost in self.work:
-                self.spent += cost
-                if self.spent > end:
-                    self.cost = cost
+        if self._work and self.turn != self._space.turn:
+            self._begin(self.rules, self.history)  # another job has had the buffers
+        if self._work:
+            end = self._spent - self._cost + _SLICE
+            for cost in self._work:
+                self._spent += cost
+                if self._spent > end:
+                    self._cost = cost
                     return False
-            self.work = None
+            self._work = None
         return True
 
     def cancel(self) -> None:
-        self.work = None
+        self._work = None
 
-    def prove(self, rows: int, facts: "Facts") -> "Work":
+    def _prove(self, rows: int, facts: "Facts") -> "Work":
         """Strike from `facts` all that these rows do not prove.
 
         A depth-first search for the multisets that earn each row's marks, by adding pegs in
         colour order. It leaves out those that could break none of the facts that still stand.
         """
-        space = self.space
+        space = self._space
         exact, matches, _ = space.exact
         one, two, three = space.matches
         stack = space.keys
@@ -100,7 +100,7 @@ class Prover:
         for colour in range(1, len(facts)):
             yield 220
             played = matches[8 * colour] & rows
-            limits[colour] = stack[ALLOWED + colour] = 0
+            limits[colour] = stack[_ALLOWED + colour] = 0
             if not played:
                 space.unplayed |= 1 << colour
                 space.wild = space.wild or colour
@@ -108,14 +108,14 @@ class Prover:
                 limits[colour if played else space.wild] += space.max_repeats
                 for slot in range(pegs):
                     if not exact[8 * colour + slot] & inexact:
-                        stack[ALLOWED + colour] |= 1 << slot
-        placing = place_pegs(space, rows, facts)
-        stack[WANTED_COLOURS] = stack[PRESENT_COLOURS] = -1  # any code will do for the first
+                        stack[_ALLOWED + colour] |= 1 << slot
+        placing = _place_pegs(space, rows, facts)
+        stack[_WANTED_COLOURS] = stack[_PRESENT_COLOURS] = -1  # any code will do for the first
         end = 8 * len(facts)
         depth = colours = cost = 0
         cell = 8
         while True:
-            if cost > PIECE:
+            if cost > _PIECE:
                 yield cost
                 cost = 0
             cost += 100
@@ -129,8 +129,8 @@ class Prover:
             # A peg must match every row that has no room to spare, and none that needs no more.
             care = rows ^ needy | tight
             if not (
-                stack[PRESENT_COLOURS] & (~colours | space.unplayed)
-                or stack[WANTED_COLOURS] & (colours | -1 << (cell >> 3))
+                stack[_PRESENT_COLOURS] & (~colours | space.unplayed)
+                or stack[_WANTED_COLOURS] & (colours | -1 << (cell >> 3))
             ):
                 cell = end
             while cell < end and (matches[cell] & care != tight or cell & 7 == limits[cell >> 3]):
@@ -157,7 +157,7 @@ class Prover:
                     cell += 1
                     continue
                 for piece in placing:
-                    if piece == DONE:
+                    if piece == _DONE:
                         break
                     yield piece
             elif depth:

@@ -18,15 +18,15 @@ class Suspects(Prover):
     rows: "tuple[int, ...]" = ()
 
     def start(self, rules: "Rules", history: "History") -> None:
-        self.begin(rules, history)
+        self._begin(rules, history)
         self.rows = ()
 
-    def plan(self) -> "Work":
-        yield from Prover.plan(self)
+    def _plan(self) -> "Work":
+        yield from Prover._plan(self)
         self.rows = ()
         facts = [0] * (self.rules.colours + 1)
         everything = (1 << len(self.history)) - 1
         for row in range(len(self.history)):
-            yield from self.prove(everything ^ 1 << row, facts)
+            yield from self._prove(everything ^ 1 << row, facts)
             if not facts[0]:
                 self.rows += (row,)

@@ -70,7 +70,7 @@ def _timings() -> list[tuple[str, _Question, str]]:
         name = f"Reason on {level.title()}, {count} histories"
         timings += [
             (f"{name}, median", blank[count // 2], usual),
-            (f"{name}, p99", blank[count * 99 // 100], ""),
+            (f"{name}, p90", blank[count * 9 // 10], ""),
             (f"{name}, worst", blank[-1], most),
             (f"{name}, with notes, median", noted[count // 2], ""),
             (f"{name}, with notes, p90", noted[count * 9 // 10], ""),
@@ -79,7 +79,7 @@ def _timings() -> list[tuple[str, _Question, str]]:
 
 
 def reason_figures(firmware: Path) -> list[tuple[str, str, str]]:
-    """In emulated time. Takes about a minute and a half."""
+    """In emulated time. Takes about two minutes."""
     timings = _timings()
     calls = ["reasoner = load_reasons()"]
     calls += [f"time_reason(reasoner, {q.rules}, {q.history}, {q.notes})" for _, q, _ in timings]

@@ -128,11 +128,9 @@ def in_notes(notes: "list[int]", kind: str, colour: int, slot: "int | None") -> 
 
 def watch_reason(reasoner: "Reasoner", rules: Rules, history: "History") -> None:
     """The most heap that the work holds at once, and all that it allocates."""
-    reasoner.start(rules, [], lambda kind, colour, slot: False)
-    reasoner.cancel()
     before = heap_used()
     held = garbage = 0
-    reasoner.start(rules, history, reasoner.known)
+    reasoner.start(rules, history, lambda kind, colour, slot: False)
     done = False
     while not done:
         used = heap_used()
