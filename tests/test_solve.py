@@ -153,7 +153,7 @@ def test_bad_input_names_its_cause(command, line, cause):
 
 
 def test_the_examples_in_the_docs_are_what_it_prints(command):
-    page = Path(__file__).parent.parent / "docs" / "solver.md"
+    page = Path(__file__).parent.parent / "docs" / "solve.md"
     examples = re.findall(r"^\$ codebreaker solve (.*)\n([^$`]+)", page.read_text("utf-8"), re.M)
     assert examples
     for line, printed in examples:
