@@ -49,26 +49,41 @@ def lit(player):
     return {(x, y): led for y, row in enumerate(rows) for x, led in enumerate(row) if any(led)}
 
 
-def answer_the_guide(player):
-    """As a builder would: by what the panel shows, and without the knob in menus."""
+def open_the_self_test(player):
+    player.board.set_button("history", True)
+    player.board.power_cycle()
+    player.board.set_button("history", False)
+    player.settle()
+    return player
 
-    def answer(label):
-        while not any(line.startswith("▶" + label) for line in player.lines):
-            player.press("right")
-        player.press("place")
 
-    answer("Set-up guide")
+def answer(player, label):
+    """Without the knob, which may still be wrong."""
+    for _ in range(6):
+        if player.glass.chosen().startswith(label):
+            return player.press("place")
+        player.press("right")
+    raise LookupError(f"no answer {label!r} on this screen:\n{player.screen}")
+
+
+def answer_for_one_panel(player, size):
+    """As a builder would: by what the panel shows."""
+    answer(player, "Set-up guide")
     player.turn(1)
     player.press("place")
     for _ in range(3):
         led = lit(player)[min(lit(player))]
-        answer("White" if min(led) else ("Red", "Green", "Blue")[led.index(max(led))])
+        answer(player, "White" if min(led) else ("Red", "Green", "Blue")[led.index(max(led))])
     x, y = min(lit(player))
-    answer(("Bottom" if y else "Top") + (" right" if x else " left"))
-    answer("Across" if len({y for _, y in lit(player)}) == 1 else "Up and down")
+    answer(player, ("Bottom" if y % size[1] else "Top") + (" right" if x % size[0] else " left"))
+    answer(player, "Across" if len({y for _, y in lit(player)}) == 1 else "Up and down")
     (x, y), (other_x, other_y) = lit(player)
-    answer("Next to" if abs(x - other_x) + abs(y - other_y) == 1 else "Far apart")
-    answer("It does")
+    answer(player, "Next to" if abs(x - other_x) + abs(y - other_y) == 1 else "Far apart")
+
+
+def answer_the_guide(player):
+    answer_for_one_panel(player, player.board.parts.grid)
+    answer(player, "It does")
 
 
 @pytest.mark.parametrize("wiring", range(16))
@@ -80,11 +95,25 @@ def test_the_guide_finds_and_remembers_how_it_was_built(toy, wiring):
         "knob_steps": (4, 2, 1)[wiring // 2 % 3],
         "knob_reversed": wiring >= 8,
     }
-    player = toy(built=built, **keys)
-    player.board.set_button("history", True)
-    player.board.power_cycle()
-    player.board.set_button("history", False)
-    player.settle()
+    player = open_the_self_test(toy(built=built, **keys))
     answer_the_guide(player)
     player.board.power_cycle()
     assert after_two_rows(player) == after_two_rows(toy(**keys))
+
+
+def test_a_computers_write_does_not_end_the_guide_and_new_settings_wait_for_its_end(toy):
+    player = open_the_self_test(toy())
+    board = player.board
+    answer(player, "Set-up guide")
+    question, starts = player.lines, board.wires.serial.count("is ready")
+    board.write_to_drive(".fseventsd/no_log", b"")
+    board.write_to_drive("settings.toml", settings_for(**EASY))
+    board.wait(2000)
+    assert player.lines == question and board.wires.serial.count("is ready") == starts
+    player.press("history", "history")
+    board.wait(1000)
+    player.play(EASY["secret"])
+    assert player.glass.says("cracked")
+    board.write_to_drive("notes.txt", b"")
+    board.wait(1000)
+    assert board.wires.serial.count("is ready") == starts + 2

@@ -72,7 +72,7 @@ class SoloScreen(CoachedScreen):
         self.game.finish()
         context.coach.cancel()
         if self.game.won:
-            context.solved()
+            context.solved(bool(self.game.flags & FIXED))
         context.sound.play(sound.WON if self.game.won else sound.LOST)
         context.navigator.reset(self.result())
 

@@ -64,5 +64,9 @@ class Context:
         """Whatever is down now does nothing more."""
         self._gestures.cancel()
 
-    def solved(self) -> None:
+    def solved(self, fixed_code: bool = False) -> None:
         """A real code has been cracked: not in a demo, and not in a lesson."""
+        relay = getattr(self.workbench.device, "relay", None)
+        # Where settings.toml fixes a code, an easier game must not open the lock.
+        if relay and (fixed_code or self.config.secret is None):
+            relay.fire()

@@ -19,12 +19,15 @@ def next_second(context: "Context", displays: "Displays", device: "Device") -> b
     if displays.notice and second >= _NOTICE_SECONDS:
         displays.notice = 0
         displays.glass_stale = True
+    watch = context.workbench.watch
+    if watch and watch.next_second(displays):
+        return True
     if device.oled.missing:
         if second >= _SIGNAL_SECONDS and not displays.signalling:
             displays.signalling = displays.grid_stale = True
         if second % 4 == 3 and device.oled.came_back():
-            _put_away(context)
-            device.restart()  # the driver sets a display up only once
+            put_away(context)
+            device.restart()  # a display is set up only at the start
     if config.kiosk:
         left = config.kiosk_seconds - second
         if left <= _WARNING_SECONDS and not context.navigator.top.unattended:
@@ -36,7 +39,7 @@ def next_second(context: "Context", displays: "Displays", device: "Device") -> b
                 context.navigator.home()
     elif config.sleep_minutes and second >= config.sleep_minutes * 30:
         if second >= config.sleep_minutes * 60:
-            _put_away(context)
+            put_away(context)
             displays.lights.grid.clear()
             displays.lights.send()
             device.sleep(context.save.keeps_anything())
@@ -48,7 +51,7 @@ def next_second(context: "Context", displays: "Displays", device: "Device") -> b
     return False
 
 
-def _put_away(context: "Context") -> None:
+def put_away(context: "Context") -> None:
     context.navigator.suspend()
     if not context.config.kiosk:
         context.options.keep()

@@ -3,13 +3,21 @@
 from ..compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from typing import Protocol
+
     from ..device import Device
     from ..ui.lights import Lights
+    from .displays import Displays
     from .gestures import Gestures
+
+    class Watch(Protocol):
+        def next_second(self, displays: Displays) -> bool:
+            """True if it has held the toy up."""
 
 
 class Workbench:
     file_fingerprint = b""  # of what settings.toml said, before the guide's answers
+    watch: "Watch | None" = None  # over the battery, if there is one
 
     def __init__(self, device: "Device", lights: "Lights", gestures: "Gestures") -> None:
         self.device = device

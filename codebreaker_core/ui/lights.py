@@ -2,11 +2,13 @@
 
 from array import array
 
-from ..compat import TYPE_CHECKING, const, data_path
+from ..compat import TYPE_CHECKING, const, data_path, forget
 from ..config.defaults import COLUMNS, FROM_BOTTOM, FROM_RIGHT, RESERVED_MA, ZIGZAG
 from .grid import INKS, Grid
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..config.defaults import Config
     from ..device import Pixels
 
@@ -31,21 +33,30 @@ class Lights:
         self.grid = Grid(width, height)
         self._shown = Grid(width, height).rows
         self._in_use = [width * height] + [0] * (INKS - 1)
-        spare_ma = config.current_ma - RESERVED_MA - width * height  # a dark LED draws 1 mA
-        self._budget = spare_ma * 765 // _FULL_WHITE_MA
+        self._config = config
+        dark_ma = width * height + config.skip_leds  # 1 mA each
+        self._budget = (config.current_ma - RESERVED_MA - dark_ma) * 765 // _FULL_WHITE_MA
         self._colours = array("l", [0] * STEPS * INKS)
         self._loads = array("H", [0] * STEPS * INKS)
         self._theme = -1
         self._brightness = self._step = 0
-        self.connect(pixels, config.wiring)
+        self.connect(pixels, config.wiring, config.panel_order)
 
-    def connect(self, pixels: "Pixels | None", wiring: int) -> None:
-        width, height = self.grid.width, self.grid.height
+    def connect(self, pixels: "Pixels | None", wiring: int, order: "int | None" = None) -> None:
+        """`order` is that of the panels. With none, the grid is taken as one panel."""
+        config = self._config
+        width, height = config.grid
         self._pixels = pixels
-        self._indices = [
-            bytes([led_index(wiring, width, height, x, y) for x in range(width)])
-            for y in range(height)
-        ]
+        if config.panel or config.skip_leds:
+            from .tiling import places
+
+            self._indices: "list[Sequence[int]]" = places(config, wiring, order, led_index)
+            forget("codebreaker_core.ui.tiling")
+        else:
+            self._indices = [
+                bytes([led_index(wiring, width, height, x, y) for x in range(width)])
+                for y in range(height)
+            ]
         self._repaint = True
 
     def configure(self, theme: int, brightness: int) -> None:

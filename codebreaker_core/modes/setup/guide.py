@@ -1,7 +1,7 @@
-"""Finds how the knob and the panel are wired, by asking what the builder sees."""
+"""Finds how the knob and the panels are wired, by asking what the builder sees."""
 
 from ...compat import TYPE_CHECKING
-from ...config.defaults import COLOUR_ORDERS, COLUMNS, ZIGZAG
+from ...config.defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, TURNED, ZIGZAG
 from ...saves import guide
 from ...saves.options import BRIGHTNESS
 from ...screens.menu import Menu, call
@@ -17,6 +17,15 @@ if TYPE_CHECKING:
 
 # Sent as RGB, these light only the first, second and fourth byte on the wire.
 _COLOUR_PROBES = ((0, RED), (0, GREEN), (1, RED))
+# After this many LEDs of three bytes, one of four bytes begins too. Skipped LEDs may be either.
+_IN_STEP = 12
+
+
+def hold_reloads(context: "Context", held: bool) -> None:
+    """A computer writes to the drive unasked, and each write would restart the toy."""
+    hold = getattr(context.workbench.device, "hold_reloads", None)
+    if hold:
+        hold(held)
 
 
 class Question(Menu):
@@ -75,6 +84,9 @@ class Guide:
         config = self.context.config
         self._knob = config.knob_steps, config.knob_reversed
         self._order = ""
+        self._panel_order = 0
+        self._panel = config.panel or config.grid
+        hold_reloads(self.context, True)
         # The first theme's red and green are pure.
         self._bench.lights.configure(0, self.context.options.values[BRIGHTNESS])
         if config.knob:
@@ -85,7 +97,7 @@ class Guide:
     def apply(self) -> None:
         config = self.context.config
         self._bench.device.controls.set_knob(config.knob_steps, config.knob_reversed)
-        self._connect(config.colour_order, config.wiring)
+        self._connect(config.colour_order, config.wiring, config.panel_order)
         self.context.apply_options()
 
     def _ask_knob(self) -> None:
@@ -108,6 +120,7 @@ class Guide:
         if not self._order:
             self._connect("RGB", 0)
         led, ink = _COLOUR_PROBES[len(self._order)]
+        led += -self.context.config.skip_leds % _IN_STEP
         notes = ((words.COLOUR_NOTE, len(self._order) + 1),)
         Question(self, words.COLOUR, self._colour_seen, (led,), notes).ink = ink
 
@@ -122,7 +135,8 @@ class Guide:
             if fitting:
                 self._order = fitting[0]
                 self._connect(self._order, 0)
-                Question(self, words.CORNER, self._corner_seen, (0,))
+                where = (words.OWN_PANEL,) if self.context.config.panel else ()
+                Question(self, words.CORNER, self._corner_seen, (0,), where)
                 return
             self._order = ""
             self.context.refuse(words.NO_SUCH_PANEL)
@@ -134,11 +148,46 @@ class Guide:
 
     def _line_seen(self, upright: int) -> None:
         self._wiring += COLUMNS * upright
-        Question(self, words.PAIR, self._pair_seen, (0, self.context.config.grid[upright]))
+        Question(self, words.PAIR, self._pair_seen, (0, self._panel[upright]))
 
     def _pair_seen(self, apart: int) -> None:
+        self._wiring += ZIGZAG * apart
+        grid, panel = self.context.config.grid, self._panel
+        first = self._leds_of(0)
+        if panel == grid:
+            self._finish()
+        elif panel[0] == grid[0]:
+            Question(self, words.COLUMN_ENDS, lambda end: self._ask_turns(FROM_BOTTOM * end), first)
+        elif panel[1] == grid[1]:
+            Question(self, words.ROW_ENDS, lambda end: self._ask_turns(COLUMNS + end), first)
+        else:  # two by two, since a grid has 256 LEDs at most
+            Question(self, words.PANEL_CORNERS, self._first_panel_seen, first)
+
+    def _leds_of(self, *panels: int) -> "list[int]":
+        size = self._panel[0] * self._panel[1]
+        return [panel * size + led for panel in panels for led in range(size)]
+
+    def _first_panel_seen(self, corner: int) -> None:
+        def line_seen(upright: int) -> None:
+            def pair_seen(diagonal: int) -> None:
+                self._ask_turns(corner + COLUMNS * upright + ZIGZAG * diagonal, 2)
+
+            Question(self, words.PANEL_PAIR, pair_seen, self._leds_of(0, 2))
+
+        Question(self, words.LINE, line_seen, self._leds_of(0, 1))
+
+    def _ask_turns(self, order: int, panels_in_a_line: int = 1) -> None:
+        def answered(opposite: int) -> None:
+            self._panel_order = order + TURNED * opposite
+            self._finish()
+
+        lit = 0, panels_in_a_line * self._panel[0] * self._panel[1]
+        Question(self, words.TURNS, answered, lit, (words.TURNS_NOTE,))
+
+    def _finish(self) -> None:
         context, config = self.context, self.context.config
-        config.wiring = self._wiring + ZIGZAG * apart
+        config.wiring = self._wiring
+        config.panel_order = self._panel_order
         config.colour_order = self._order
         config.knob_steps, config.knob_reversed = self._knob
         guide.remember(context.save, config, self._bench.file_fingerprint)
@@ -146,7 +195,7 @@ class Guide:
         entries = ((words.RIGHT, context.navigator.pop), (words.AGAIN, self.begin))
         context.navigator.replace(Finished(context, words.DONE, entries, (words.DONE_NOTE, 0, 0)))
 
-    def _connect(self, colour_order: str, wiring: int) -> None:
+    def _connect(self, colour_order: str, wiring: int, panel_order: "int | None" = None) -> None:
         bench = self._bench
         bench.device.open_leds(colour_order)
-        bench.lights.connect(bench.device.pixels, wiring)
+        bench.lights.connect(bench.device.pixels, wiring, panel_order)

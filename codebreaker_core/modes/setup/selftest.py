@@ -10,7 +10,7 @@ from ...ui import sound
 from ...ui.builder_view import BLUE, GREEN, RED, light_all, write_checklist, write_on_white
 from ...ui.cards import draw_page
 from . import words
-from .guide import Guide
+from .guide import Guide, hold_reloads
 
 if TYPE_CHECKING:
     from ...shell.context import Context
@@ -34,6 +34,14 @@ class SelfTest(Menu):
         )
         super().__init__(context, words.SELF_TEST, entries)
         self._patience = _PATIENCE_MS if at_power_on else 0
+        hold_reloads(context, True)
+
+    def back(self) -> None:
+        hold_reloads(self.context, False)
+        super().back()
+
+    def suspend(self) -> None:
+        hold_reloads(self.context, False)
 
     def tick(self, elapsed: int, idle: int) -> None:
         """Opened at power-on and never touched: HISTORY is stuck, so go on and play."""

@@ -21,6 +21,11 @@ def start(context: "Context", after_self_test: int) -> None:
         _resume(context)
         return
     _recall_guide(context)
+    battery = getattr(context.workbench.device, "battery", None)
+    if battery:
+        from .battery import BatteryWatch
+
+        context.workbench.watch = BatteryWatch(context, battery)
     if context.config.problems:
         from .alerts import ProblemScreen
 
@@ -35,7 +40,7 @@ def _recall_guide(context: "Context") -> None:
     if guide.recall(context.save, config):
         bench.device.controls.set_knob(config.knob_steps, config.knob_reversed)
         bench.device.open_leds(config.colour_order)
-        bench.lights.connect(bench.device.pixels, config.wiring)
+        bench.lights.connect(bench.device.pixels, config.wiring, config.panel_order)
 
 
 def _check_save(context: "Context") -> None:
