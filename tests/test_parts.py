@@ -117,3 +117,29 @@ def test_a_computers_write_does_not_end_the_guide_and_new_settings_wait_for_its_
     board.write_to_drive("notes.txt", b"")
     board.wait(1000)
     assert board.wires.serial.count("is ready") == starts + 2
+
+
+@pytest.mark.parametrize(("rows", "blocks"), [(64, 2), (32, 1)])
+def test_the_self_test_tells_a_128_by_32_oled(toy, rows, blocks):
+    player = open_the_self_test(toy(built={"oled_rows": rows}))
+    player.press("right", "right", "right", "place", "place")  # its menus cannot be read
+    middle = player.board.wires.oled.pages()[3]
+    assert any(middle[:64]) + any(middle[64:]) == blocks
+
+
+def test_an_ssd1309_gets_only_commands_of_its_datasheet(toy):
+    board = toy(oled="ssd1309").board
+    log = board.wires.record()
+    board.power_cycle()
+    sent = {message[1] for _, wire, message in log if wire == "oled" and message[:1] == b"\0"}
+    assert sent == {0xAE, 0x20, 0x81, 0xA1, 0xA6, 0xC8, 0xA8, 0xD5, 0xDA}
+
+
+@pytest.mark.parametrize("key", ["start", "kiosk_level"])
+def test_the_starter_level_can_be_set(toy, key):
+    player = toy(kiosk=key != "start", secret="123", **{key: "starter"})
+    assert "settings.toml" not in player.board.wires.serial
+    if key != "start":
+        player.press("place")
+    player.play("123")
+    assert player.glass.says("cracked")

@@ -22,6 +22,7 @@ def test_the_table_and_the_picture_show_the_defaults() -> None:
     assert set(wiring.ROLES) == set(PINS)
     assert wiring.with_table(GUIDE, PINS) == GUIDE, STALE
     assert words(wiring.PICTURE.read_bytes()) == words(wiring.picture(PINS)), STALE
+    assert words(wiring.EXTRAS.read_bytes()) == words(wiring.extras()), STALE
 
 
 @pytest.mark.parametrize("role", sorted(PINS))

@@ -76,3 +76,10 @@ def write_on_white(glass: Glass, text: "Text") -> None:
     glass.put(3, 2, text)
     for line in range(8):
         glass.invert(line, 0, COLUMNS)
+
+
+def draw_odd_and_even_rows(glass: Glass) -> None:
+    """A block of each. A 128x32 shows only every second row of pixels, and so only one block."""
+    for line in range(2, 6):
+        glass.put(line, 2, b"\6" * 7)
+        glass.put(line, 12, b"_" * 7)

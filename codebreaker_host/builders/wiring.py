@@ -11,6 +11,7 @@ from codebreaker_core.config.defaults import PINS
 DOCS = Path(__file__).resolve().parents[2] / "docs"
 GUIDE = DOCS / "build.md"
 PICTURE = DOCS / "images" / "wiring.svg"
+EXTRAS = DOCS / "images" / "extras.svg"
 TABLE_START, TABLE_END = "<!-- pin table: generated -->", "<!-- end of pin table -->"
 
 Pins = dict[str, int]
@@ -29,7 +30,7 @@ FONT = "Arial, sans-serif"
 
 # For each role: its name in the picture, its colour there, and what the table says of it.
 ROLES = {
-    "LEDS": ("LED data", GREEN, "Level shifter pin 2, and so to the panel's DIN"),
+    "LEDS": ("LED data", GREEN, "Level shifter pin 2, and through 10 kΩ to ground"),
     "SDA": ("OLED SDA", BLUE, "OLED SDA"),
     "SCL": ("OLED SCL", BLUE, "OLED SCL (or SCK)"),
     "KNOB_A": ("knob A", VIOLET, "Encoder A (CLK): an outer pin of the three"),
@@ -96,6 +97,9 @@ class Sheet:
     def ground(self, at: Point) -> None:
         self.add(elm.Ground().at(at).theta(0).scale(0.7))
 
+    def part(self, element: elm.Element2Term, start: Point, end: Point, label: str) -> None:
+        self.add(element.endpoints(start, end).label(label))
+
     def source(self, name: str, start: Point, end: Point) -> None:
         """A wire from a role's pin, or from 3V3 or VBUS."""
         pin = f"GP{self.pins[name]}" if name in self.pins else name
@@ -125,6 +129,9 @@ class Sheet:
         data, ground = y - 2, y - 4.6
         self.source("VBUS", (x, y), (x + 10, y))
         self.source("LEDS", (x, data), (x + 1, data))
+        self.part(elm.ResistorIEC(), (x + 0.4, data), (x + 0.4, ground), "10 kΩ")
+        self.wire((x + 0.4, ground), (x + 2.7, ground))
+        self.add(elm.Dot().at((x + 0.4, data)))
         self.box(x + 1, y - 0.8, x + 4.4, y - 3.6)
         self.wire((x + 2.7, y), (x + 2.7, y - 0.8), colour=RED)
         self.wire((x + 2.7, y - 3.6), (x + 2.7, ground), (x + 10, ground))
@@ -188,8 +195,63 @@ def picture(pins: Pins) -> bytes:
     return sheet.drawing.get_imagedata("svg") + b"\n"
 
 
+def _battery(sheet: Sheet) -> None:
+    sheet.part(elm.BatteryCell(), (0, 0), (0, -3), "cell")
+    sheet.text((0.3, -0.9), "+")
+    sheet.wire((0, 0), (1.5, 0), colour=RED)
+    sheet.wire((0, -3), (1.5, -3))
+    sheet.box(1.5, 0.5, 5, -3.5, "Charger, with protection")
+    for y, cell, out in ((0, "B+", "OUT+"), (-3, "B−", "OUT−")):
+        sheet.text((1.65, y), cell, "left")
+        sheet.text((4.85, y), out, "right")
+    sheet.text((3.25, -1.5), "TP4056")
+    sheet.part(elm.Switch(), (5, 0), (8, 0), "on / off")
+    sheet.part(elm.Schottky(), (8, 0), (12, 0), "1N5817")
+    sheet.text((12.15, 0), f"VSYS (pin {pin_number('VSYS')})", "left", RED)
+    sheet.wire((8, 0), (8, -1.5), (8.8, -1.5), colour=RED)
+    sheet.box(8.8, -0.9, 11.4, -2.1)
+    sheet.text((10.1, -1.5), "5 V booster")
+    sheet.wire((11.4, -1.5), (12, -1.5), colour=RED)
+    sheet.text((12.15, -1.5), "panel, shifter", "left", RED)
+    sheet.wire((10.1, -2.1), (10.1, -3))
+    sheet.wire((5, -3), (12, -3))
+    sheet.text((12.15, -3), "every ground", "left")
+    for joint in ((8, 0), (10.1, -3)):
+        sheet.add(elm.Dot().at(joint))
+
+
+def _relay(sheet: Sheet) -> None:
+    top, ground = -5.5, -12
+    transistor = sheet.add(elm.BjtNpn(circle=True).theta(0).at((6, -10)).label("2N2222", "right"))
+    x = transistor.collector[0]
+    sheet.text((1.85, -10), "PIN_SOLVED", "right")
+    sheet.wire((2, -10), (3, -10))
+    sheet.part(elm.ResistorIEC(), (3, -10), (6, -10), "1 kΩ")
+    sheet.part(elm.ResistorIEC(), (3, -10), (3, ground), "10 kΩ")
+    sheet.wire((3, ground), (x, ground), transistor.emitter)
+    sheet.ground((x, ground))
+    sheet.text((1.85, top), f"VBUS (pin {pin_number('VBUS')})", "right", RED)
+    sheet.wire((2, top), (x, top), colour=RED)
+    sheet.add(elm.Inductor2().endpoints((x, top), (x, -8.5)).label("5 V relay's coil", "bottom"))
+    sheet.part(elm.Diode(), (x - 1.8, -8.5), (x - 1.8, top), "1N4001")
+    sheet.wire((x - 1.8, -8.5), (x, -8.5), transistor.collector)
+    for joint in ((3, -10), (x, -8.5), (x - 1.8, top), (x, ground)):
+        sheet.add(elm.Dot().at(joint))
+    sheet.part(elm.Switch(), (11.5, -7), (14.5, -7), "its contacts")
+    sheet.text((13, -7.8), "the lock, on a supply of its own")
+
+
+def extras() -> bytes:
+    """The battery, and an escape room's relay."""
+    sheet = Sheet({})
+    _battery(sheet)
+    _relay(sheet)
+    return sheet.drawing.get_imagedata("svg") + b"\n"
+
+
 def main() -> None:
     PICTURE.write_bytes(picture(PINS))
+    EXTRAS.write_bytes(extras())
     GUIDE.write_text(with_table(GUIDE.read_text("utf-8"), PINS), "utf-8", newline="\n")
 
 

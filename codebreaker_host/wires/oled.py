@@ -33,6 +33,7 @@ class OledGlass:
     def __init__(self, parts: Parts) -> None:
         self._arguments = _ARGUMENTS[parts.oled]
         self._mounted_flipped = parts.oled_flipped
+        self._half_height = parts.oled_rows == 32
         self._width = 132 if parts.oled == "sh1106" else 128
         self._memory = [bytearray(_NOISE[132 * page :][: self._width]) for page in range(8)]
         self._command: list[int] = []
@@ -67,6 +68,8 @@ class OledGlass:
             pages = [page[::-1] for page in pages]
         if self._inverted != self._mounted_flipped:
             pages = [page.translate(_UPSIDE_DOWN) for page in reversed(pages)]
+        if self._half_height:  # its glass is wired to every second row, of the 64 that are sent
+            pages = [bytes(column & 0x55 for column in page) for page in pages]
         return pages
 
     def text(self) -> list[str]:

@@ -7,7 +7,15 @@ from ...screens.menu import Menu
 from ...screens.pages import Pages
 from ...shell.screen import Screen
 from ...ui import sound
-from ...ui.builder_view import BLUE, GREEN, RED, light_all, write_checklist, write_on_white
+from ...ui.builder_view import (
+    BLUE,
+    GREEN,
+    RED,
+    draw_odd_and_even_rows,
+    light_all,
+    write_checklist,
+    write_on_white,
+)
 from ...ui.cards import draw_page
 from . import words
 from .guide import Guide, hold_reloads
@@ -28,7 +36,7 @@ class SelfTest(Menu):
             (words.GUIDE, lambda: Guide(context).begin()),
             (words.BUTTONS, lambda: push(ButtonTest(context))),
             (words.LEDS, lambda: push(LedTest(context, led_pages))),
-            (words.OLED, lambda: push(OledTest(context, led_pages[:1]))),
+            (words.OLED, lambda: push(OledTest(context, led_pages[:2]))),
             (words.PIEZO, self._piezo),
             (common.BACK, self.back),
         )
@@ -92,7 +100,11 @@ class LedTest(Pages):
 
 class OledTest(Pages):
     def draw_glass(self, glass: "Glass") -> None:
-        write_on_white(glass, words.STRIPES)
+        if self.page:
+            draw_page(glass, words.TWO_BLOCKS, 0, words.ONE_BLOCK)
+            draw_odd_and_even_rows(glass)
+        else:
+            write_on_white(glass, words.STRIPES)
 
 
 def start(context: "Context", at_power_on: int) -> None:

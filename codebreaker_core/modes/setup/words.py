@@ -46,6 +46,8 @@ LED_COLOURS = (
     message("\nEvery LED should be\nblue."),
 )
 STRIPES = message("No dark stripes?")
+TWO_BLOCKS = message("SEE TWO BLOCKS?")
+ONE_BLOCK = message("One: it is a 128x32")
 HEAR = message("Hear a tune?")
 MUTED = message("Sound is set to off")
 
