@@ -2,10 +2,12 @@
 
 import argparse
 import os
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from codebreaker_host.emulator.chip import find_firmware
+from codebreaker_host.emulator.image import flash_image
 from codebreaker_host.firmware import board_files
 
 from .scenes import Figure
@@ -17,6 +19,12 @@ def _report(title: str, figures: Iterable[Figure]) -> None:
         print("| " + " | ".join(figure) + " |", flush=True)
 
 
+def _version(firmware: Path) -> str:
+    """From the image itself, since its file may have any name."""
+    banner = re.search(rb"CircuitPython \d[\w.-]*", flash_image(firmware, {}, b""))
+    return banner[0].decode() if banner else firmware.name
+
+
 def run(arguments: argparse.Namespace) -> int:
     from . import desktop, heap, opponents, solver, speed
 
@@ -26,7 +34,9 @@ def run(arguments: argparse.Namespace) -> int:
 
     if arguments.firmware or os.environ.get("CODEBREAKER_UF2"):
         firmware = find_firmware(arguments.firmware)
-        print(f"Emulated, on {firmware.name}. Times are emulated times, not a physical board's.")
+        print(
+            f"Emulated, on {_version(firmware)}. Times are emulated times, not a physical board's."
+        )
         for name, measure in (
             ("start", speed.start),
             ("input", speed.input_figures),
