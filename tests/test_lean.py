@@ -100,6 +100,19 @@ def test_a_released_module_keeps_what_it_offers():
     }
 
 
+def test_a_released_table_is_shared_and_not_copied():
+    files = {
+        "codebreaker_core/rules.py": b"NAMES = ('easy', 'hard')\ndef f(): pass",
+        UI + "menu.py": b"from ..rules import NAMES\nprint(NAMES, len(NAMES), NAMES[0])",
+    }
+    assert lean(files)[UI + "menu.py"] == b"from ..rules import NAMES\nprint(NAMES, 2, 'easy')\n"
+
+
+def test_no_words_go_on_the_drive_as_code():
+    as_code = [path for path in firmware.board_files() if path.endswith(".py")]
+    assert not [path for path in as_code if path.endswith(("/words.py", "/messages.py"))]
+
+
 def test_the_shells_names_are_shared_and_a_released_modules_are_kept():
     source = "class {0}:\n def {1}(self):\n  self._{1} = 1\n"
     files = {

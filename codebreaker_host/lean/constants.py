@@ -43,12 +43,18 @@ def _is_literal(value: object) -> bool:
     return value is None or isinstance(value, int)
 
 
+def _is_kept_with_code(module: Module, variable: Variable) -> bool:
+    has_code = any(isinstance(node, ast.FunctionDef | ast.ClassDef) for node in module.tree.body)
+    return has_code and module.is_released and not variable.name.startswith("_")
+
+
 class _Values:
     """What an expression is known to be: data, one of our modules, or a function to call now."""
 
     def __init__(self, program: Program) -> None:
         self.program = program
         self._known: dict[Variable, Any] = {}
+        self.tables: set[int] = set()  # the ids of tuples that are in the heap anyway
         # By name alone, since a module can be reached in ways that cannot be followed.
         self._unstable = {
             node.attr
@@ -104,6 +110,8 @@ class _Values:
                     value = self.of(module, node.value)
                     if _is_literal(value):
                         self.program.constants.add(binding)
+                    if isinstance(value, tuple) and value and _is_kept_with_code(module, variable):
+                        self.tables.add(id(value))
                     return value
         return _UNKNOWN
 
@@ -163,7 +171,8 @@ class _Replacements(ast.NodeTransformer):
             return
         value = self._values.of(self._module, node) if isinstance(node, ast.expr) else _UNKNOWN
         # A board's f-strings cannot hold quotes.
-        if isinstance(value, int) if in_f_string else _is_literal(value):
+        fits = isinstance(value, int) if in_f_string else _is_literal(value)
+        if fits and id(value) not in self._values.tables:
             self._new[node] = ast.parse(repr(value), mode="eval").body  # brackets a minus sign
             return
         if callable(value) and value.__module__ == MESSAGES:
