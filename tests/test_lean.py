@@ -81,7 +81,7 @@ from .words import ROWS
 def f(i):
     return words.NAMES[i], len(words.NAMES), words.NAMES[1][0], ROWS
 print(f(0))"""
-    before = program(main, words=words)
+    before = program(main, words=words, __init__="len('TITLE')")  # a package that does something
     after = lean(before, CODE)
     assert set(before) - set(after) == {UI + "words.py", "codebreaker_core/messages.py"}
     title, cup, rows = printed(before).strip("()\n").replace(" 2,", "").split(", ")

@@ -21,8 +21,9 @@ def drop_unused(program: Program) -> None:
         if isinstance(binding, ast.alias):
             if isinstance(module.imports[binding], ast.Import):
                 return True
-            if with_effects & _loaded_by(module, binding):
-                return True
+            would_run = with_effects & _loaded_by(module, binding)
+            if any(not f"{module.name}.".startswith(f"{name}.") for name in would_run):
+                return True  # unless it is this module's own package, which has run already
         if variable.scope is not module.variables.top:
             return not variable.scope.is_function
         if module in program.passed_around or binding in program.read_from_outside:
@@ -49,7 +50,11 @@ def drop_unused(program: Program) -> None:
 
     def is_needed(module: Module) -> bool:
         may_be_asked_for = module.is_released or f".{module.name}".endswith(endings)
-        has_a_use = bool(module.tree.body) or module.is_package or may_be_asked_for
+        has_code = any(
+            not (isinstance(node, ast.Assign) and program.constants.issuperset(node.targets))
+            for node in module.tree.body
+        )
+        has_a_use = has_code or module.is_package or may_be_asked_for
         return module.name in imported or has_a_use and module.name != MESSAGES
 
     program.modules = list(filter(is_needed, program.modules))
