@@ -24,6 +24,7 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     play = add("play", "play", "play in a window, or in the terminal if there is no display")
+    web = add("web", "web", "write the toy as one HTML file, to play in a browser")
     replay = add("replay", "replay", "run a script on the virtual board")
     emulate = add("emulate", "replay", "run a script on real CircuitPython, emulated")
     deploy = add("deploy", "deploy", "install onto a board")
@@ -31,7 +32,7 @@ def _parser() -> argparse.ArgumentParser:
     bench = add("bench", "bench", "measure speed, memory and the solver's strength")
     soak = add("soak", "soak", "run a kiosk for virtual weeks, with power cuts")
 
-    for command in (play, replay, emulate, deploy):
+    for command in (play, web, replay, emulate, deploy):
         command.add_argument("--settings", type=Path, metavar="FILE", help="a settings.toml")
     for command in (play, replay, emulate):
         command.add_argument("--save", type=Path, metavar="FILE", help="the board's nvm")
@@ -45,6 +46,8 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--png", type=Path, metavar="FILE", help="draw the toy at the end")
     play.add_argument("--kiosk", action="store_true", help="kiosk mode, full screen")
     play.add_argument("--terminal", action="store_true", help="even if there is a display")
+    web.add_argument("file", type=Path, metavar="FILE", help="the page to write, such as toy.html")
+    web.add_argument("--kiosk", action="store_true", help="kiosk mode")
     deploy.add_argument(
         "drive", type=Path, nargs="?", metavar="DRIVE", help="a folder or a .zip; default CIRCUITPY"
     )

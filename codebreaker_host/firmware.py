@@ -15,13 +15,14 @@ _PACKAGED = Path(__file__).with_name("board_files")
 ROOT = _PACKAGED if _PACKAGED.is_dir() else CORE.parent
 _PROBES = Path(__file__).with_name("probes")
 _FOR_TYPE_CHECKERS = CORE / "device.py"
+DIRECT = CORE / "direct"  # only for computers
 
 
 def own_files() -> dict[str, Path]:
     """Our own files, by their path on CIRCUITPY."""
     files = {}
     for folder in (CORE, ROOT / "hardware"):
-        for path in sorted(folder.rglob("*")):
+        for path in sorted(set(folder.rglob("*")) - set(DIRECT.rglob("*"))):
             if path.suffix in (".py", ".bin") and path != _FOR_TYPE_CHECKERS:
                 files[path.relative_to(folder.parent).as_posix()] = path
     return files | {"code.py": ROOT / "code.py"}

@@ -10,7 +10,7 @@ from codebreaker_host.wires.panel import Rgb
 
 Box = tuple[int, int, int, int]
 
-_CASE, _WELL, _LENS, _INK = "#262a33", "#08090c", "#15171c", "#e9edf5"
+CASE, _WELL, _LENS, _INK = "#262a33", "#08090c", "#15171c", "#e9edf5"
 _MARGIN = 24
 _ZOOM = 3
 _BUTTONS = {
@@ -63,10 +63,16 @@ class Picture:
         }
         self._leds: tuple[list[list[Rgb]], Image.Image] | None = None
 
+    def button_at(self, x: int, y: int) -> str | None:
+        for name, (left, top, right, bottom) in self.buttons.items():
+            if left <= x <= right and top <= y <= bottom:
+                return name
+        return None
+
     def draw(
         self, wires: Wires, down: frozenset[str] = frozenset(), clicks: int = 0
     ) -> Image.Image:
-        image = Image.new("RGB", self.size, _CASE)
+        image = Image.new("RGB", self.size, CASE)
         image.paste(self._glow(wires.panel.colours()), (_MARGIN, _MARGIN))
         pen = ImageDraw.Draw(image)
         x, y = self._oled_at

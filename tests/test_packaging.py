@@ -1,9 +1,12 @@
+import shutil
 import subprocess
 import sys
 import zipfile
 from pathlib import Path
 
+from codebreaker_core.config.defaults import Config
 from codebreaker_host.firmware import board_files
+from codebreaker_host.web.building import build
 
 ROOT = Path(__file__).parents[1]
 
@@ -23,6 +26,9 @@ def test_the_wheel_adds_two_packages_and_plays_and_deploys_on_its_own(tmp_path):
         wheel.extractall(tmp_path)
     assert tops == {"codebreaker_core", "codebreaker_host"}
     assert "CODEBREAKER" in python("-m", "codebreaker_host", "replay", "-", folder=tmp_path)
+    if shutil.which("npm"):
+        python("-m", "codebreaker_host", "web", "toy.html", folder=tmp_path)
+        assert (tmp_path / "toy.html").read_text("utf-8") == build(Config())
     python("-m", "codebreaker_host", "deploy", "toy.zip", folder=tmp_path)
     with zipfile.ZipFile(tmp_path / "toy.zip") as deployed:
         assert all(deployed.read(name) == content for name, content in board_files().items())

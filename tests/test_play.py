@@ -1,6 +1,7 @@
 """The window and the terminal view."""
 
 import os
+import re
 import select
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from codebreaker_core.config import parse_config
 from codebreaker_host.files import SaveFile
 from codebreaker_host.parts import settings_for
 from codebreaker_host.picture import Picture
-from codebreaker_host.play import as_kiosk
+from codebreaker_host.play import as_kiosk, terminal
 from codebreaker_host.play.live import LiveBoard
 from codebreaker_host.play.window import Window
 from codebreaker_host.player import Player
@@ -75,6 +76,65 @@ def test_with_no_display_a_game_is_won_in_the_terminal_and_saved(tmp_path):
         finally:
             toy.kill()
     assert (tmp_path / "codebreaker" / "toy.save").stat().st_size == 4096
+
+
+@pytest.mark.parametrize("key", ["\x1b", "\x7f", "\b"])
+def test_esc_and_backspace_go_back_in_the_terminal(key, monkeypatch):
+    with LiveBoard(b"", SaveFile(None)) as board:
+        player = Player(board)
+        player.point_at("Play")
+        before = player.lines
+        player.press("place")
+        assert player.lines != before
+        type_in_terminal(board, monkeypatch, key)
+        assert player.lines == before
+
+
+def type_in_terminal(board, monkeypatch, *pieces):
+    waiting = list(pieces)
+    monkeypatch.setattr(terminal, "_read", lambda _: waiting.pop(0) if waiting else "")
+    monkeypatch.setattr(terminal, "_require_terminal", lambda: None)
+    keyboard = terminal.Terminal(board)
+    for _ in range(len("".join(pieces)) + 4):
+        keyboard._read_keys()
+        board.wait(100)
+
+
+@pytest.mark.parametrize("grid", ["8x8", "16x16", "8x32"])
+def test_the_terminal_shows_the_whole_toy_or_says_what_it_needs(grid, toy):
+    wires = toy(grid=grid).board.wires
+
+    def shown(width, height):
+        text = re.sub(r"\x1b\[[\d;]*.", "", terminal.render(wires, height, width))
+        assert text.count("\n") < height and max(map(len, text.splitlines())) < width
+        return text
+
+    width, height = map(int, re.search(r"needs\s(\d+)x(\d+)", shown(30, 8)).groups())
+    assert "too small" in shown(width - 1, height) and "too small" in shown(width, height - 1)
+    for size in ((width, height), (80, 24), (110, 34), (170, 50)):
+        assert all(line in shown(*size) for line in wires.oled.text())
+    assert "⠀" in shown(110, 34) and "█" in shown(170, 50)
+
+
+def test_a_kiosks_window_fills_the_screen_and_one_mouse_plays_the_keepers_chord(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.display.init()
+    with LiveBoard(as_kiosk(b""), SaveFile(None)) as board:
+        window, picture = Window(board, True), Picture((8, 8))
+        screen = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        assert pygame.display.get_window_size() == screen.size
+        frame = pygame.Rect((0, 0), picture.size).fit(screen)
+        scale = frame.width / picture.size[0]
+        for kind, name in ((pygame.MOUSEBUTTONDOWN, "left"), (pygame.MOUSEMOTION, "right")):
+            left, top, _, _ = picture.buttons[name]
+            spot = frame.left + (left + 9) * scale, frame.top + (top + 9) * scale
+            window.handle(pygame.event.Event(kind, button=1, pos=spot))
+        board.wait(3300)
+        window.handle(pygame.event.Event(pygame.MOUSEBUTTONUP, button=1, pos=spot))
+        Player(board).point_at("Statistics")
+        assert not board.down
+    pygame.quit()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])

@@ -5,7 +5,7 @@ from array import array
 
 import pygame
 
-from codebreaker_host.picture import Picture
+from codebreaker_host.picture import CASE, Picture
 
 from .live import LiveBoard
 
@@ -42,10 +42,16 @@ class Window:
     def __init__(self, board: LiveBoard, full_screen: bool) -> None:
         self._board = board
         self._picture = Picture(board.parts.grid, _CAPTIONS)
-        flags = pygame.SCALED | (pygame.FULLSCREEN if full_screen else pygame.RESIZABLE)
-        self._surface = pygame.display.set_mode(self._picture.size, flags)
+        desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+        if full_screen:
+            # With no window manager nothing enlarges a window, so it is born at its full size.
+            pygame.display.set_mode(desktop.size, pygame.FULLSCREEN)
+        else:
+            natural = pygame.Rect((0, 0), self._picture.size)
+            fitting = natural if desktop.contains(natural) else natural.fit(desktop)
+            pygame.display.set_mode(fitting.size, pygame.RESIZABLE)
         pygame.display.set_caption("Codebreaker")
-        self._clicked: str | None = None
+        self._clicked: list[str] = []
         self._clicks = self._hertz = 0
         self._drawn: object = None
         try:
@@ -74,26 +80,47 @@ class Window:
         elif event.type == pygame.MOUSEWHEEL:
             self._turn(-event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self._click(*event.pos)
+            self._click(*self._in_picture(event.pos))
+        elif event.type == pygame.MOUSEMOTION and self._clicked:
+            self._slide(*self._in_picture(event.pos))
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            if self._clicked:
-                board.set_button(self._clicked, False)
-            self._clicked = None
+            while self._clicked:
+                board.set_button(self._clicked.pop(), False)
         elif event.type == pygame.WINDOWFOCUSLOST:
             for name in board.down:
                 board.set_button(name, False)
         return event.type != pygame.QUIT
 
+    def _frame(self) -> pygame.Rect:
+        """Where the picture is in the window."""
+        window = pygame.Rect((0, 0), pygame.display.get_window_size())
+        return pygame.Rect((0, 0), self._picture.size).fit(window)
+
+    def _in_picture(self, position: tuple[int, int]) -> tuple[int, int]:
+        frame = self._frame()
+        scale = self._picture.size[0] / max(frame.width, 1)
+        return int((position[0] - frame.left) * scale), int((position[1] - frame.top) * scale)
+
     def _click(self, x: int, y: int) -> None:
         """The knob's sides turn it, for a touch screen or a mouse with no wheel."""
-        for name, (left, top, right, bottom) in self._picture.buttons.items():
-            if left <= x <= right and top <= y <= bottom:
-                side = 3 * (x - left) // (right - left + 1) - 1
-                if name == "knob" and side:
-                    self._turn(side)
-                else:
-                    self._clicked = name
-                    self._board.set_button(name, True)
+        name = self._picture.button_at(x, y)
+        left, _, right, _ = self._picture.buttons["knob"]
+        side = 3 * (x - left) // (right - left + 1) - 1
+        if name == "knob" and side:
+            self._turn(side)
+        elif name:
+            self._hold(name)
+
+    def _slide(self, x: int, y: int) -> None:
+        """The keeper's chord with one pointer: press one arrow, and slide on to the other."""
+        name = self._picture.button_at(x, y)
+        if name and {*self._clicked, name} == {"left", "right"}:
+            self._hold(name)
+
+    def _hold(self, name: str) -> None:
+        if name not in self._clicked:
+            self._clicked.append(name)
+            self._board.set_button(name, True)
 
     def _turn(self, clicks: int) -> None:
         self._clicks += clicks
@@ -110,8 +137,13 @@ class Window:
     def _draw(self) -> None:
         board, wires = self._board, self._board.wires
         look = wires.panel.colours(), wires.oled.pages(), wires.oled.contrast, board.down
-        if (look, self._clicks) != self._drawn:
-            self._drawn = look, self._clicks
+        frame = self._frame()
+        if (look, self._clicks, frame) != self._drawn:
+            self._drawn = look, self._clicks, frame
             image = self._picture.draw(wires, board.down, self._clicks)
-            self._surface.blit(pygame.image.frombytes(image.tobytes(), image.size, "RGB"), (0, 0))
+            picture = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
+            surface = pygame.display.get_surface()
+            assert surface
+            surface.fill(CASE)
+            surface.blit(pygame.transform.smoothscale(picture, frame.size), frame)
         pygame.display.flip()

@@ -1,0 +1,49 @@
+// The page's cargo, its words, and the few helpers that every module uses.
+
+/** @param {string} id */
+export function part(id) {
+  const element = document.getElementById(id);
+  if (!element) throw new Error(`the page has no #${id}`);
+  return element;
+}
+
+/** @type {Cargo} */
+export const cargo = JSON.parse(part("cargo").textContent ?? "");
+
+/**
+ * A sentence of words.py. It may hold a stranger's text, so it goes only into textContent.
+ * @param {string} key
+ * @param {Record<string, unknown>} values
+ */
+export function say(key, values = {}) {
+  return cargo.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+}
+
+/** @param {string} selector @returns {HTMLElement[]} */
+export function parts(selector) {
+  return [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
+}
+
+export function fillInWords() {
+  for (const element of parts("[data-text]")) element.textContent = say(element.dataset.text ?? "");
+  for (const element of parts("[data-label]")) {
+    element.setAttribute("aria-label", say(element.dataset.label ?? ""));
+  }
+}
+
+/** @param {string} text @param {() => void} action */
+export function makeButton(text, action) {
+  const button = document.createElement("button");
+  button.type = "button";
+  button.textContent = text;
+  button.addEventListener("click", action);
+  return button;
+}
+
+/** @param {string} text */
+export const fromHex = (text) =>
+  Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
+
+/** @param {Uint8Array} bytes */
+export const toHex = (bytes) =>
+  Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");

@@ -1,0 +1,51 @@
+// The keyboard. Space and Enter belong to a button that Tab has reached, and otherwise to the toy.
+
+import { HOLDS } from "page/buttons.js";
+import { part } from "page/common.js";
+
+const BUTTONS = new Map([
+  ["arrowleft", "left"],
+  ["arrowright", "right"],
+  [" ", "place"],
+  ["enter", "check"],
+  ["h", "history"],
+  ["escape", "history"],
+  ["backspace", "history"],
+]);
+const TURNS = new Map([
+  ["arrowup", -1],
+  ["arrowdown", 1],
+]);
+
+/** A Cyrillic or Devanagari keyboard's letters count by their places. @param {KeyboardEvent} event */
+function keyOf({ key, code }) {
+  const foreign = key.length === 1 && key > "\u024f";
+  return (foreign ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
+}
+
+/** @param {import("page/buttons.js").Buttons} buttons @param {import("page/knob.js").Knob} knob */
+export function listenToKeys(buttons, knob) {
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    const key = keyOf(event);
+    const focused = event.target;
+    let name = BUTTONS.get(key);
+    if ((key === " " || key === "enter") && focused instanceof HTMLButtonElement) {
+      if (focused.parentElement !== part("controls")) return;
+      name = focused.id;
+    }
+    const clicks = TURNS.get(key);
+    if (!(name || clicks || HOLDS.has(key))) return;
+    event.preventDefault();
+    if (clicks) knob.turn(clicks);
+    else if (event.repeat) return;
+    else if (name) buttons.press(`key ${event.code}`, name);
+    else buttons.hold(key);
+  });
+  addEventListener("keyup", (event) => {
+    const ours = event.target instanceof Element && event.target.parentElement === part("controls");
+    if (ours) event.preventDefault(); // or Firefox would click it as well
+    buttons.release(`key ${event.code}`);
+  });
+}

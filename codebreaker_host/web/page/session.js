@@ -1,0 +1,161 @@
+// Keeps one toy going: its save, its layout, its faults, and its rest while another tab plays.
+
+import { cargo, part, say } from "page/common.js";
+import { fitLeds, showGlass, showLeds } from "page/displays.js";
+import { Engine } from "page/engine.js";
+import { notify, stand } from "page/notices.js";
+import { Piezo } from "page/piezo.js";
+import { Shelf } from "page/storage.js";
+
+// After three the core sets the saved game aside. More, within a minute, and it is past curing.
+const FAULTS_ALLOWED = 5;
+
+export class Session {
+  /** Called with all that the toy reports. @type {(news: News) => void} */
+  onNews = () => {};
+  toy;
+  layout;
+  #engine;
+  #piezo = new Piezo();
+  #shelf = new Shelf(
+    () => this.#cannotSave(),
+    () => this.#overtaken(),
+  );
+  #warned = false;
+  #yielded = false;
+  #broken = false;
+  #faults = 0;
+  #shownAt = Number.NEGATIVE_INFINITY;
+
+  /** @param {Toy} toy */
+  constructor(toy) {
+    this.toy = toy;
+    this.layout = this.#shelf.layout;
+    this.#engine = new Engine(
+      toy,
+      (news) => this.#hear(news),
+      (error) => this.#fail(error),
+    );
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.#hide();
+      else this.#show();
+    });
+    addEventListener("pagehide", () => this.#putAway());
+  }
+
+  /** @param {boolean} afterFault */
+  switchOn(afterFault = false) {
+    this.#yielded = this.#broken = false;
+    stand("");
+    part("toy").classList.remove("resting");
+    if (!this.#shelf.load(this.toy)) notify(say("set-aside"));
+    fitLeds(cargo.layouts[this.layout]);
+    this.#engine.switchOn(cargo.layouts[this.layout], this.#shelf.content, afterFault);
+  }
+
+  /** An input that wakes the toy does nothing else. @type {Send} */
+  send = (order) => {
+    const releasing = order[0] === "key" && !order[2];
+    const resting = this.#yielded || this.#shelf.stale || this.#engine.asleep;
+    if (this.#broken || (resting && releasing)) return null;
+    if (this.#yielded || this.#shelf.stale) this.switchOn();
+    else if (this.#engine.asleep) this.#engine.send(["wake"]);
+    return resting && order[0] !== "link" ? null : this.#engine.send(order);
+  };
+
+  /** @param {string} name */
+  chooseLayout(name) {
+    this.#putAway();
+    this.layout = this.#shelf.layout = name;
+    this.switchOn();
+  }
+
+  /** The latest, even if that is another tab's. */
+  exportSave() {
+    if (this.#shelf.stale) this.switchOn();
+    this.#putAway();
+    return this.#shelf.content;
+  }
+
+  /** @param {string} content */
+  importSave(content) {
+    this.#shelf.replace(content);
+    this.switchOn();
+  }
+
+  #putAway() {
+    if (!this.#yielded && !this.#broken) this.#engine.send(["put away"]);
+  }
+
+  #hide() {
+    this.#putAway();
+    this.#piezo.play(0);
+  }
+
+  #show() {
+    this.#shownAt = performance.now();
+    if (this.#yielded || this.#shelf.stale) this.switchOn();
+    else if (!this.#broken) this.#engine.run();
+  }
+
+  /** Starting may itself save, so two tabs that both followed at once would never stop. */
+  #overtaken() {
+    // The tab that the player has just left saves as it is hidden.
+    if (!document.hidden && performance.now() - this.#shownAt < 1000) {
+      this.#shownAt = Number.NEGATIVE_INFINITY;
+      this.switchOn();
+      return;
+    }
+    this.#yielded = true;
+    this.#engine.rest();
+    this.#rest("elsewhere");
+  }
+
+  /** @param {string} reason */
+  #rest(reason) {
+    this.#piezo.play(0);
+    part("toy").classList.add("resting");
+    stand(say(reason));
+  }
+
+  #cannotSave() {
+    if (!this.#warned) notify(say("cannot-save"));
+    this.#warned = true;
+    part("unsaved").hidden = false;
+  }
+
+  /** @param {News} news */
+  #hear(news) {
+    if (news.save && !this.#shelf.keep(news.save)) {
+      this.#overtaken();
+      return;
+    }
+    if (news.leds) showLeds(news.leds);
+    if (news.glass) showGlass(news.glass);
+    if (news.hertz !== undefined) this.#piezo.play(news.hertz);
+    if (news.dimmed !== undefined) part("toy").classList.toggle("dimmed", news.dimmed);
+    if (news.asleep) this.#rest("asleep");
+    else if (news.asleep === false && part("toy").classList.contains("resting")) {
+      part("toy").classList.remove("resting");
+      stand("");
+    }
+    if (!news.busy) part("toy").setAttribute("aria-busy", "false");
+    this.onNews(news);
+    if (news.restarting) this.switchOn();
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    console.error(String(error));
+    const values = { error: String(error).trim().split("\n").at(-1) };
+    this.#broken = true;
+    this.#faults += 1;
+    setTimeout(() => this.#faults--, 60_000);
+    if (this.#faults > FAULTS_ALLOWED) {
+      stand(say("broken", values));
+      return;
+    }
+    this.switchOn(true);
+    if (!this.#broken) notify(say("fault", values));
+  }
+}

@@ -1,0 +1,72 @@
+// The sheet behind the case's corner button: help, layouts, holds, and the save as a file.
+
+import { HOLDS } from "page/buttons.js";
+import { cargo, fromHex, makeButton, part, say, toHex } from "page/common.js";
+import { ask, notify } from "page/notices.js";
+import { NAME } from "page/storage.js";
+
+/** @typedef {import("page/session.js").Session} Session */
+
+const LARGEST_FILE = 1 << 16;
+const sheet = /** @type {HTMLDialogElement} */ (part("sheet"));
+
+/** @param {() => void} action */
+export const closing = (action) => () => {
+  sheet.close();
+  action();
+};
+
+/** @param {Session} session */
+function exportSave(session) {
+  const link = document.createElement("a");
+  const file = new Blob([fromHex(session.exportSave())], { type: "application/octet-stream" });
+  link.href = URL.createObjectURL(file);
+  link.download = NAME;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** @param {Session} session @param {File} file */
+async function importSave(session, file) {
+  const values = { name: file.name.slice(0, 60) };
+  const bytes = await file
+    .slice(0, LARGEST_FILE)
+    .arrayBuffer()
+    .catch(() => null);
+  const content = toHex(new Uint8Array(bytes ?? []));
+  const fault = bytes ? session.toy.fault_of(content) : "unreadable";
+  if (fault) {
+    notify(say(`import-${fault}`, values));
+  } else if (await ask(say("ask-import", values))) {
+    session.importSave(content);
+    notify(say("imported"));
+  }
+}
+
+/** @param {Session} session @param {import("page/buttons.js").Buttons} buttons */
+export function furnishSheet(session, buttons) {
+  const layouts = Object.keys(cargo.layouts);
+  for (const name of layouts) {
+    const choose = closing(() => name === session.layout || session.chooseLayout(name));
+    part("layouts").append(makeButton(say(name), choose));
+  }
+  for (const key of HOLDS.keys()) {
+    const hold = closing(() => buttons.hold(key));
+    // The keeper's chord is not for visitors to find.
+    if (key !== "k") part("holds").append(makeButton(say(`hold-${key}`), hold));
+  }
+  part("open-sheet").onclick = () => {
+    for (const [index, button] of [...part("layouts").children].entries()) {
+      button.setAttribute("aria-pressed", String(layouts[index] === session.layout));
+    }
+    sheet.showModal();
+  };
+  part("close-sheet").onclick = () => sheet.close();
+  const chooser = /** @type {HTMLInputElement} */ (part("file"));
+  part("export").onclick = closing(() => exportSave(session));
+  part("import").onclick = closing(() => chooser.click());
+  chooser.onchange = async () => {
+    if (chooser.files?.length) await importSave(session, chooser.files[0]);
+    chooser.value = ""; // so that the same file can be chosen again
+  };
+}

@@ -1,0 +1,60 @@
+/** What building.py puts in the page. */
+interface Cargo {
+  words: Record<string, string>;
+  kiosk: boolean;
+  layouts: Record<string, [number, number]>;
+  layout: string;
+  sizes: [string, number][];
+  files: string;
+  interpreter: string;
+}
+
+/** wasm/toy.py. Bytes are hex. */
+interface Toy {
+  fault_of(save: string): string;
+  switch_on(width: number, height: number, save: string, afterFault: boolean): void;
+  advance(elapsed: number, order: string): string;
+}
+
+type Order = [string, ...(string | number | boolean)[]];
+type Send = (order: Order) => unknown;
+
+/** What `advance` returns. The optional ones come only when they have changed. */
+interface News {
+  busy: boolean;
+  answer: unknown;
+  leds?: number[];
+  glass?: string;
+  dimmed?: boolean;
+  hertz?: number;
+  asleep?: boolean;
+  restarting?: boolean;
+  save?: string;
+  result?: Result | null;
+  keeper?: boolean;
+}
+
+type Result =
+  | { link: string; puzzle: number; stars: number }
+  | {
+      link: string;
+      level: string;
+      number: string;
+      won: boolean;
+      helped: boolean;
+      rows: number;
+      pegs: number;
+      clues: [number, number][];
+    };
+
+declare module "micropython" {
+  export function loadMicroPython(options: {
+    url: string;
+    pystack: number;
+    heapsize: number;
+  }): Promise<{
+    FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array): void };
+    globals: { get(name: string): unknown; set(name: string, value: unknown): void };
+    runPython(source: string): unknown;
+  }>;
+}

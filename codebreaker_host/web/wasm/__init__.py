@@ -1,0 +1,1 @@
+"""What runs on MicroPython inside the page, where a board has code.py and `hardware`."""

@@ -1,0 +1,113 @@
+"""What the page's JavaScript calls. Only text crosses over: JSON, and bytes as hex."""
+
+import json
+import os
+
+from codebreaker_core.compat import TYPE_CHECKING
+from codebreaker_core.config.defaults import Config
+from codebreaker_core.direct import DirectApp
+from codebreaker_core.saves import journal
+from codebreaker_core.saves.layout import BANK
+from codebreaker_core.saves.recognising import is_save
+from codebreaker_core.saves.save import open_save
+from codebreaker_core.shell.gestures import CLOCK_MASK
+from codebreaker_core.solver.workspace import Workspace
+
+from .device import Device
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+_CONTACT_MS = 25  # a key can go down and up in no time, and the core would take that for a bounce
+_STEPS_AT_ONCE = 32  # enough to draw a whole screen, and few enough to hold no frame up
+_FAULTS = {journal.EMPTY: "empty", journal.DAMAGED: "damaged", journal.NEWER: "newer"}
+
+
+class Toy:
+    def __init__(self, settings: "dict[str, Any]", noise: "Callable[[int], str]") -> None:
+        # This MicroPython has no source of random bytes, so the browser's is lent to it.
+        os.urandom = lambda count: bytes.fromhex(noise(count))
+        self._settings = settings
+
+    def fault_of(self, save: str) -> str:
+        """Why this file should not replace a save, or nothing."""
+        try:
+            content = bytes.fromhex(save)
+        except ValueError:
+            content = b""
+        if not is_save(content):
+            return "foreign"
+        return _FAULTS.get(open_save(Device(0, bytearray(content))).found, "")
+
+    def switch_on(self, width: int, height: int, save: str, after_fault: bool) -> None:
+        config = Config()
+        for name, value in self._settings.items():
+            setattr(config, name, value)
+        config.grid = width, height
+        config.current_ma = max(config.current_ma, Config.current_ma)  # enough for any grid
+        # These differ from a real toy's, so that its set-up guide's answers are not used here.
+        config.colour_order, config.knob_steps = "RGB", 1
+        self._save = bytearray(bytes.fromhex(save) or b"\xff" * BANK)
+        self._device = Device(width * height, self._save, after_fault)
+        self._app = DirectApp(config, self._device, Workspace())
+        self._told: dict[str, Any] = {"save": bytes(self._save)}
+        self._since_key = 0
+        self._app.step()
+
+    def advance(self, elapsed: int, order: str) -> str:
+        """Let some time pass, obey an order, and work for a moment. Returns what has changed."""
+        device = self._device
+        self._pass(elapsed)
+        answer = self._obey(*json.loads(order)) if order else None
+        device.napped = False
+        for _ in range(_STEPS_AT_ONCE):
+            if not (device.napped or device.asleep):
+                self._app.step()
+        news = self._news()
+        news["answer"] = answer
+        news["busy"] = not device.napped
+        return json.dumps(news)
+
+    def _pass(self, milliseconds: int) -> None:
+        self._device.now = (self._device.now + milliseconds) & CLOCK_MASK
+        self._since_key = min(self._since_key + milliseconds, _CONTACT_MS)
+
+    def _obey(self, name: str, *values: "Any") -> object:
+        device, app = self._device, self._app
+        if name == "wake":
+            device.asleep = False
+        elif name == "put away":
+            app.put_away()
+        elif name == "link":
+            return app.links.follow(*values)
+        elif name == "turn":
+            device.controls.turned += values[0]
+        elif name == "key":
+            self._pass(_CONTACT_MS - self._since_key)
+            self._since_key = 0
+            device.controls.change(values[0], values[1], device.now)
+        else:
+            raise ValueError("there is no order " + name)
+        return None
+
+    def _news(self) -> "dict[str, Any]":
+        device = self._device
+        state: dict[str, Any] = {
+            "leds": device.pixels.shown,
+            "glass": device.oled.pages,
+            "dimmed": device.oled.dimmed,
+            "hertz": device.hertz,
+            "asleep": device.asleep,
+            "restarting": device.restarting,
+            "save": self._save,
+            "result": self._app.results.latest,
+            "keeper": self._app.keeper_is_in(),
+        }
+        news = {}
+        for name, value in state.items():
+            if name not in self._told or value != self._told[name]:
+                raw = isinstance(value, bytearray)
+                self._told[name] = bytes(value) if raw else value
+                news[name] = value.hex() if raw else value
+        return news

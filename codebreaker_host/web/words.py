@@ -1,0 +1,88 @@
+"""The page's own words. What the toy shows on its glass comes from the core's catalogue."""
+
+from gettext import NullTranslations
+
+
+def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
+    """Each is a whole label or sentence. The page fills in the {names}."""
+    _ = (translations or NullTranslations()).gettext
+    return {
+        "title": _("Codebreaker"),
+        "needs": _("Starting… This toy needs JavaScript, and a browser from 2023 or later."),
+        # The case
+        "left": _("Left"),
+        "right": _("Right"),
+        "place": _("Place"),
+        "check": _("Check"),
+        "history": _("History"),
+        "controls": _("Knob and buttons"),
+        "turn-back": _("Turn the knob back"),
+        "turn-on": _("Turn the knob forward"),
+        "glass": _("The display"),
+        "tray": _("Pegs and choices"),
+        # The sheet
+        "sheet": _("Help and options"),
+        "close": _("Close"),
+        "layouts": _("Which toy"),
+        "handheld": _("Handheld"),
+        "panel": _("Kiosk panel"),
+        "tall": _("Tall"),
+        "custom": _("This one's own"),
+        "how": _("How to play"),
+        "how-goal": _(
+            "Find the hidden code. Fill a row and press Check. You get ● for each peg of the"
+            " right colour in the right place, and ○ for each right colour in a wrong place."
+        ),
+        "how-touch": _(
+            "Tap a slot, then a colour. Double-tap a peg to remove it. Tap a played peg to copy"
+            " it, or the sign beside a row to copy the row. Tap a menu's entry to choose it."
+        ),
+        "how-keys": _(
+            "Keys: ↑ ↓ or the wheel turn the knob, ← → move, Space is Place, Enter is Check, and"
+            " H or Esc is History. Digits place colours, Backspace removes a peg, and R reads"
+            " everything to a screen reader."
+        ),
+        "holds": _("Hold a button down, or choose here"),
+        "hold-x": _("Hold Place: clear a peg (X)"),
+        "hold-z": _("Hold Place longer: clear the row (Z)"),
+        "hold-f": _("Hold Right: fill the row (F)"),
+        "hold-?": _("Hold Left: a hint, or your own code (?)"),
+        "hold-p": _("Hold Check: pause (P)"),
+        "hold-o": _("Hold History: the other player's rows (O)"),
+        "progress": _("Your progress"),
+        "export": _("Export the save"),
+        "import": _("Import a save"),
+        "share": _("Copy the result"),
+        "licences": _("Licences"),
+        # Questions
+        "no": _("No"),
+        "yes": _("Yes"),
+        "ask-link": _("A game is in progress. Give it up, and open the one in this link?"),
+        "ask-import": _("Replace the game, the statistics and the stars here with {name}?"),
+        # Notices
+        "cannot-save": _("This browser will not let the toy save. You can still export the save."),
+        "unsaved": _("Cannot save"),
+        "set-aside": _("What this browser had stored is not a save. The toy has started afresh."),
+        "elsewhere": _("The game has gone on in another tab. Touch the toy to play here."),
+        "asleep": _("The toy is asleep. Touch it or press a key."),
+        "imported": _("The save was imported."),
+        "import-foreign": _("{name} is not a Codebreaker save. Nothing was replaced."),
+        "import-empty": _("{name} is a save with nothing in it. Nothing was replaced."),
+        "import-damaged": _("{name} is too damaged to open. Nothing was replaced."),
+        "import-newer": _("{name} is from a newer Codebreaker. Nothing was replaced."),
+        "import-unreadable": _("{name} could not be read. Nothing was replaced."),
+        "link-unknown": _("The link #{link} names no game. Try #game=easy-0042 or #puzzle=17."),
+        "link-kiosk": _("A kiosk does not open links."),
+        "copied": _("The result was copied."),
+        "copy-by-hand": _("This browser will not copy. Select the text and copy it yourself."),
+        "fault": _("The toy met an error and has started again: {error}"),
+        "broken": _("The toy cannot start: {error}"),
+        # A result
+        "result-level": _("Codebreaker, {level}"),
+        "result-numbered": _("Codebreaker, {level}, game {number}"),
+        "result-house": _("Codebreaker, house rules"),
+        "result-won": _("Cracked on row {played} of {rows}."),
+        "result-helped": _("Cracked with help on row {played} of {rows}."),
+        "result-lost": _("Not cracked."),
+        "result-puzzle": _("Codebreaker, puzzle {puzzle}: {stars}"),
+    }
