@@ -6,7 +6,7 @@ from importlib import metadata
 from pathlib import Path
 
 import codebreaker_core
-from codebreaker_host import bytecode
+from codebreaker_host import bundles, bytecode
 from codebreaker_host.errors import UserError
 from codebreaker_host.lean import lean
 
@@ -55,14 +55,27 @@ def board_files() -> dict[str, bytes]:
     own = {name: path.read_bytes() for name, path in own_files().items()}
     modules = _own_modules(own)
     rest = {name: content for name, content in own.items() if name not in modules}
-    users = (ROOT / "code.py", ROOT / "safemode.py", _FOR_TYPE_CHECKERS, *_PROBES.glob("*.py"))
-    return driver_files() | lean(modules, {file.name: file.read_bytes() for file in users}) | rest
+    return driver_files() | lean(modules, _users(*_PROBES.glob("*.py"))) | rest
+
+
+def _users(*probes: Path) -> dict[str, bytes]:
+    files = (ROOT / "code.py", ROOT / "safemode.py", _FOR_TYPE_CHECKERS, *probes)
+    return {file.name: file.read_bytes() for file in files}
+
+
+@functools.cache
+def bundled_files() -> dict[str, bytes]:
+    """What the compiled install is made from. A board could not compile modules this large."""
+    modules = _own_modules(board_files())
+    rest = {name: content for name, content in board_files().items() if name not in modules}
+    joined, lines = bundles.bundle(modules, _users(_PROBES / "desktop.py"))
+    return joined | {bundles.MAP: lines} | rest
 
 
 @functools.cache
 def _compiled_files() -> dict[str, bytes]:
-    modules = _own_modules(board_files())
-    rest = {name: content for name, content in board_files().items() if name not in modules}
+    modules = _own_modules(bundled_files())
+    rest = {name: content for name, content in bundled_files().items() if name not in modules}
     return bytecode.compiled(modules) | rest
 
 

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from codebreaker_host.firmware import board_files, files_for
+from codebreaker_host.firmware import bundled_files, files_for
 
 
 def test_circuitpythons_own_compiler_writes_the_same_files(tmp_path):
@@ -14,7 +14,7 @@ def test_circuitpythons_own_compiler_writes_the_same_files(tmp_path):
     theirs = {}
     for name in ours:
         source = name.removesuffix(".mpy") + ".py"
-        (tmp_path / "module.py").write_bytes(board_files()[source])
+        (tmp_path / "module.py").write_bytes(bundled_files()[source])
         subprocess.run([compiler, "-s", name, tmp_path / "module.py"], check=True)
         theirs[name] = (tmp_path / "module.mpy").read_bytes()
     assert ours and ours == theirs

@@ -59,7 +59,9 @@ def test_deploy_says_what_was_refused_and_writes_nothing(tmp_path, monkeypatch, 
     edited.write_text("\nfrom .rules import *\n")
     files = {"codebreaker_core/game.py": edited, "code.py": firmware.ROOT / "code.py"}
     monkeypatch.setattr(firmware, "own_files", lambda: files)
-    monkeypatch.setattr("codebreaker_host.deploy.board_files", firmware.board_files.__wrapped__)
+    monkeypatch.setattr(
+        "codebreaker_host.deploy.archive.board_files", firmware.board_files.__wrapped__
+    )
     assert cli.main(["deploy", str(tmp_path / "toy.zip")]) == 2
     assert capsys.readouterr().err.startswith("codebreaker: codebreaker_core/game.py, line 2: ")
     assert list(tmp_path.iterdir()) == [edited]

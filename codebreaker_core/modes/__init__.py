@@ -21,7 +21,7 @@ RESUMERS: "dict[str, Route]" = {}
 
 
 def _mode(module: str, label: int = 0, *menus: "Listing", saves: str = "") -> "Route":
-    route: "Route" = "modes." + module  # type: ignore[assignment]
+    route: "Route" = module  # type: ignore[assignment]
     for menu in menus:
         menu.append((label, route))
     if saves:
@@ -29,20 +29,20 @@ def _mode(module: str, label: int = 0, *menus: "Listing", saves: str = "") -> "R
     return route
 
 
-STARTUP = _mode("setup.startup")
-TITLE = _mode("menus.title")
-KIOSK = _mode("kiosk.attract")
-KEEPER = _mode("kiosk.keeper")
-SOLO = _mode("solo", saves="solo")
-_mode("puzzle", message("Puzzles"), MAIN_MENU, saves="puzzle")
-DUEL = _mode("duel", message("Duel"), MAIN_MENU, saves="duel")
-_mode("menus.settings", message("Settings"), MAIN_MENU, KEEPERS_MENU)
-_mode("menus.more", message("More"), MAIN_MENU)
-_mode("menus.howto", message("How to play"), MORE_MENU)
-_mode("solo.house", message("House rules"), MORE_MENU)
-FRIENDS_CODE = _mode("solo.friend", message("A friend's code"), MORE_MENU)
-NUMBERED_GAME = _mode("solo.numbered", message("Numbered game"), MORE_MENU)
-_mode("watch", message("Watch it crack"), MORE_MENU)
-_mode("menus.statistics", message("Statistics"), MORE_MENU, KEEPERS_MENU)
-LESSON = _mode("lesson", message("Learn to play"), MORE_MENU, saves="tutorial")
-SELF_TEST = _mode("setup.selftest", message("Self-test"), MORE_MENU, KEEPERS_MENU)
+STARTUP = _mode("modes.setup.startup")
+TITLE = _mode("modes.menus.title")
+KIOSK = _mode("modes.kiosk.attract")
+KEEPER = _mode("modes.kiosk.keeper")
+SOLO = _mode("modes.solo", saves="solo")
+_mode("modes.puzzle", message("Puzzles"), MAIN_MENU, saves="puzzle")
+DUEL = _mode("modes.duel", message("Duel"), MAIN_MENU, saves="duel")
+_mode("modes.menus.settings", message("Settings"), MAIN_MENU, KEEPERS_MENU)
+_mode("modes.menus.more", message("More"), MAIN_MENU)
+_mode("modes.menus.howto", message("How to play"), MORE_MENU)
+_mode("modes.solo.house", message("House rules"), MORE_MENU)
+FRIENDS_CODE = _mode("modes.solo.friend", message("A friend's code"), MORE_MENU)
+NUMBERED_GAME = _mode("modes.solo.numbered", message("Numbered game"), MORE_MENU)
+_mode("modes.watch", message("Watch it crack"), MORE_MENU)
+_mode("modes.menus.statistics", message("Statistics"), MORE_MENU, KEEPERS_MENU)
+LESSON = _mode("modes.lesson", message("Learn to play"), MORE_MENU, saves="tutorial")
+SELF_TEST = _mode("modes.setup.selftest", message("Self-test"), MORE_MENU, KEEPERS_MENU)

@@ -4,8 +4,10 @@ import functools
 import random
 from pathlib import Path
 
+from codebreaker_host import bytecode
 from codebreaker_host.emulator.board import EmulatedBoard
-from codebreaker_host.firmware import board_files
+from codebreaker_host.emulator.image import major_version
+from codebreaker_host.firmware import board_files, files_for
 from codebreaker_host.micropython_board import PROBES
 from codebreaker_host.player import Player, typed
 from codebreaker_host.virtual import VirtualBoard
@@ -61,8 +63,11 @@ class ProbedBoard(EmulatedBoard):
         files: dict[str, bytes] | None = None,
     ) -> None:
         name = "hardware/device.py"
-        probed = board_files()[name] + (PROBES / "heap.py").read_bytes()
-        super().__init__(firmware, settings, save, files=(files or {}) | {name: probed})
+        files = files or {}
+        probed = {name: board_files()[name] + (PROBES / "heap.py").read_bytes()}
+        if name not in files and name not in files_for(major_version(firmware)):
+            probed = bytecode.compiled(probed)  # as the file that it replaces is
+        super().__init__(firmware, settings, save, files=files | probed)
 
     def ask(self, question: str) -> int:
         seen = len(self.wires.serial)

@@ -29,8 +29,8 @@ def names_to_keep(program: Program) -> set[str]:
                 keep.add(name)
         keep |= _from_outside(module, program)
         for node in module.nodes:
-            if isinstance(node, ast.ClassDef):
-                keep.add(node.name)  # error messages show it
+            if isinstance(node, ast.ClassDef) and program.keeps_class_names:
+                keep.add(node.name)
             elif isinstance(node, ast.Try) and "AttributeError" in _names_in(node.handlers):
                 keep |= _names_in(node.body)  # a missing attribute must not find another
             elif not module.is_released and _needs_old_names(node, module):

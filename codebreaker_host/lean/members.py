@@ -21,8 +21,9 @@ def shorten_members(program: Program) -> None:
     for names in _namespaces(program, keep):
         for name in names:
             neighbours[name] |= names
-    in_use = keep | {node.attr for node in program.nodes(ast.Attribute)}
-    in_use.update(name for module in program.modules for _, name in module.variables.all)
+    in_use = keep | {node.attr for node in program.nodes(ast.Attribute)} - neighbours.keys()
+    for module in program.modules:
+        in_use.update(name for scope, name in module.variables.all if scope.is_function)
     short: dict[str, str] = {}
     for name in sorted(neighbours.keys() - keep):
         taken = {short.get(other) for other in neighbours[name]}

@@ -23,6 +23,7 @@ class CannotShrink(UserError):
 class Module:
     def __init__(self, path: str, source: bytes) -> None:
         self.path = path
+        self.length = source.count(b"\n")
         self.is_package = path.endswith("/__init__.py")
         self.is_released = not _SHELL.match(path)
         self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
@@ -90,6 +91,7 @@ class Program:
     def __init__(self, modules: list[Module], users: list[Module]) -> None:
         self.modules, self.users = modules, users
         self.named = {module.name: module for module in modules}
+        self.keeps_class_names = True  # error messages show them
         self.constants: set[ast.AST] = set()  # the targets of their definitions
         self.only_for_folding: set[ast.AST] = set()  # imports of modules, `const` and `message`
         self.read_from_outside: set[ast.AST] = set()  # bindings that are read as `module.name`
