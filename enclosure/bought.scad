@@ -52,7 +52,7 @@ module usb_plug()
     translate([pico_at.x + pico.x / 2 + usb_overhang + usb_plug.x / 2, panel_y])
         block(usb_plug, usb_z - usb_plug.z / 2);
 
-module piezo() translate(oled_at) rod(piezo, wall);
+module piezo() translate(piezo_at) rod(piezo, wall);
 
 shifter_x = pico_at.x - pico.x / 2 - 2 - shifter_board.x / 2;
 
@@ -60,3 +60,25 @@ module shifter() translate([shifter_x, panel_y]) block(shifter_board, wall);
 
 module capacitor() translate([shifter_x - shifter_board.x / 2 - 2, panel_y, wall])
     translate([-1, 0, 1] * capacitor[0] / 2) rotate([90, 0, 0]) rod(capacitor, -capacitor[1] / 2);
+
+module cell() translate(cell_at) block(cell + [2, 2, 1] * cell_swell, wall);
+
+module charger() translate(charger_at) {
+    block(charger_board, wall);
+    translate([(charger_socket.x - charger_board.x) / 2 - usb_overhang, 0])
+        block(charger_socket, wall + charger_board.z - nudge);
+}
+
+module charger_plug()
+    translate(charger_at - [(charger_board.x + charger_plug.x) / 2 + usb_overhang, 0])
+        block(charger_plug, charger_z - charger_plug.z / 2);
+
+module booster() translate(booster_at) block(booster_board, wall);
+
+module switch() translate(switch_at) {
+    block(switch_body, wall);
+    translate([0, (switch_body.y + switch_lever.y) / 2 - nudge])
+        block(switch_lever, switch_z - switch_lever.z / 2);
+    translate([0, -(switch_body.y + switch_pins.y) / 2 + nudge])
+        block(switch_pins, switch_z - switch_pins.z / 2);
+}

@@ -26,6 +26,13 @@ catalogue = concat(
         ["shifter", "#c8a060", 0, []],
     ],
     [for (button = buttons) [button[0], button[0] == "CHECK" ? "#3cb060" : "#d8dce2", 140, []]],
+    battery ? [
+        ["cell", "#b8c4d0", 20, []],
+        ["charger", "#2b55b0", 0, []],
+        ["charger_plug", "#202020", 0, []],
+        ["booster", "#2b55b0", 0, []],
+        ["switch", "#c03030", 0, []],
+    ] : [],
     desk ? [["left_foot", "#6b7686", 0, [0, 90, 0]], ["right_foot", "#6b7686", 0, [0, 90, 0]]] : [],
     [["diffuser", "#ffffff50", 84, [0, 0, 0]]]
 );
@@ -49,6 +56,11 @@ module shape(name) {
     if (name == "piezo") piezo();
     if (name == "capacitor") capacitor();
     if (name == "shifter") shifter();
+    if (name == "cell") cell();
+    if (name == "charger") charger();
+    if (name == "charger_plug") charger_plug();
+    if (name == "booster") booster();
+    if (name == "switch") switch();
     for (button = buttons) if (name == button[0]) button(button[1]);
 }
 

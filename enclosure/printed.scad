@@ -57,13 +57,32 @@ module front() difference() {
     // Open towards the back, so that the Pico's socket slides in as the case is closed.
     translate([width / 2, panel_y])
         block([2 * wall + 1, usb_plug.y + 1, usb_z + usb_plug.z / 2 + 0.5]);
+    if (battery) {
+        translate([-width / 2, charger_at.y])
+            block([2 * wall + 1, charger_plug.y + 1, charger_z + charger_plug.z / 2 + 0.5]);
+        translate([switch_at.x, length])
+            block([switch_lever.x + 1, 2 * wall + 1, switch_z + switch_lever.z / 2 + 0.5]);
+    }
+}
+
+// Fences that stop short of the case's wall, which holds the charger and the switch on that side.
+module battery_bay() intersection() {
+    union() {
+        layer(wall, cell.z) translate(cell_at) fence_round(cell + [2, 2, 0] * cell_swell);
+        layer(wall, charger_board.z + 1) translate(charger_at) fence_round(charger_board);
+        layer(wall, 2) translate(booster_at) fence_round(booster_board);
+        layer(wall, (switch_body.z - switch_pins.z) / 2 - fit)
+            translate(switch_at) fence_round(switch_body);
+    }
+    layer(0, depth) offset(delta = -wall - fit) outline();
 }
 
 module back() difference() {
     union() {
+        if (battery) battery_bay();
         layer(0, wall) difference() {
             outline();
-            translate(oled_at) lattice(2, 3) circle(d = 2, $fn = 12);
+            translate(piezo_at) lattice(2, 3) circle(d = 2, $fn = 12);
             if (desk) for (x = [-foot_x, foot_x], y = foot_tabs)
                 translate([x, y]) square(foot_width + fit, center = true);
         }
@@ -71,11 +90,14 @@ module back() difference() {
         layer(wall, panel_z - wall) translate([0, panel_y])
             lattice(desk ? 4 : 2, (desk ? 4 : 6) * led_pitch) circle(d = 6, $fn = 8);
         layer(wall, pico_post_height) at_pico_holes() circle(d = 3.8, $fn = 12);
-        layer(wall, 3) translate(oled_at) difference() {
+        layer(wall, 3) translate(piezo_at) difference() {
             circle(d = piezo[0] + 2 * (fit + fence));
             circle(d = piezo[0] + 2 * fit);
         }
     }
+    // The plug's body reaches below the top of the back.
+    if (battery) translate([-width / 2, charger_at.y])
+        block([2 * (wall + fit - usb_overhang) + fit, charger_plug.y + 1, depth], 1);
     at_pico_holes() rod([1.7, wall + pico_post_height], 0.8, $fn = 8);
     at_screws() {
         rod([3.4, wall + 2], -1);

@@ -1,4 +1,4 @@
-"""Both cases pass their checks, and the checks can fail."""
+"""The cases pass their checks, and the checks can fail."""
 
 import shutil
 from pathlib import Path
@@ -53,8 +53,9 @@ def test_the_handheld_is_sound(handheld: tuple[list[enclosure.Part], Path]) -> N
 
 
 @needs_openscad
-def test_the_desk_stand_is_sound(tmp_path: Path) -> None:
-    assert list(enclosure.faults(*exported("desk", tmp_path))) == []
+@pytest.mark.parametrize("model", ["desk", *enclosure.VARIANTS])
+def test_the_other_models_are_sound(model: str, tmp_path: Path) -> None:
+    assert list(enclosure.faults(*exported(model, tmp_path))) == []
 
 
 @needs_openscad

@@ -22,6 +22,7 @@ SOURCE = ROOT / "enclosure" / "case.scad"
 BUILD = ROOT / "enclosure" / "build"
 PICTURE = ROOT / "docs" / "images" / "enclosure.png"
 MODELS = ("handheld", "desk")
+VARIANTS = ("battery", "kiosk")  # the handheld with a battery, and the desk with a 2.42-inch OLED
 
 # An STL rounds to six digits, so parts that only touch can seem to share a sliver.
 TOUCHING_MM3 = 0.01
@@ -163,18 +164,22 @@ def build(name: str) -> Model:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=MODELS, help="make one model, and no picture")
+    parser.add_argument("--only", choices=MODELS + VARIANTS, help="make one model, and no picture")
     parser.add_argument("--no-picture", action="store_true")
     options = parser.parse_args()
     if not shutil.which("openscad"):
         raise SystemExit("Install OpenSCAD (openscad.org) and put `openscad` on the PATH.")
-    models = {name: build(name) for name in ([options.only] if options.only else MODELS)}
+    names = [options.only] if options.only else MODELS + VARIANTS
+    models = {name: build(name) for name in names}
     if not (options.only or options.no_picture):
-        handheld, desk = (BUILD / "assembled" / name for name in MODELS)
+        folder = BUILD / "assembled"
         views = {
-            "Handheld, 8 x 8": render(models["handheld"], handheld, "28,0,15"),
-            "Its parts": render(models["handheld"], handheld, "68,0,62", exploded=True),
-            "Desk stand, 16 x 16": render(models["desk"], desk, "74,0,52"),
+            "Handheld, 8 x 8": render(models["handheld"], folder / "handheld", "28,0,15"),
+            "Its parts, with a battery": render(
+                models["battery"], folder / "battery", "68,0,62", exploded=True
+            ),
+            "Desk stand, 16 x 16": render(models["desk"], folder / "desk", "74,0,52"),
+            "With a 2.42-inch OLED": render(models["kiosk"], folder / "kiosk", "74,0,52"),
         }
         compose(views).quantize(dither=Image.Dither.NONE).save(PICTURE, optimize=True)
 
