@@ -29,10 +29,11 @@ class Coach:
         self.busy = self.awaited = False
 
     def dismiss(self) -> None:
-        """Let go of the search, so that the solver's code can be released."""
+        """Let go of the search, so that the solver's code and largest buffer can be released."""
         self.cancel()
         if hasattr(self, "search"):
             del self.search
+            self._workspace.shrink()
 
     def think(self) -> bool:
         """One slice. True if there is news: the count is in, or all is done."""

@@ -6,10 +6,11 @@ import pytest
 
 from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
-from codebreaker_core.solver import advise
+from codebreaker_core.solver import advise, workspace
+from codebreaker_core.solver.search import Search
 from codebreaker_host.bench.solver import STYLES, careless_game
 
-from .solver_reference import all_secrets, count, narrow, rows, survivors
+from .solver_reference import all_secrets, count, finish, narrow, rows, survivors
 
 
 def check_after_each_row(rules, history):
@@ -68,6 +69,36 @@ def test_counts_under_the_largest_house_rules():
     check_after_each_row(rules, rows("248A57.=2,1 A284.57=1,2 A719576=1,2"))
     # Too many classes for one pass.
     check_after_each_row(rules, careless_game(rules, "shuffled", 30, rng))
+
+
+def test_counts_are_exact_where_the_large_buffer_cannot_be_had(monkeypatch):
+    def scarce(size):
+        if size > 2000:
+            raise MemoryError
+        return bytearray(size)
+
+    monkeypatch.setattr(workspace, "bytearray", scarce, raising=False)
+    rules = Rules(7, 10, 30, 7)
+    check_after_each_row(rules, rows("5369655=2,0 8324A74=2,1 2894473=2,1 1A16932=1,3"))
+    for level in ("hard", "extreme"):
+        game = careless_game(LEVELS[level], "random", 6, random.Random(level))
+        check_after_each_row(LEVELS[level], game)
+
+
+def test_a_count_survives_the_loss_of_the_large_buffer_which_short_codes_do_not_take():
+    space, rules, history = workspace.Workspace(), LEVELS["extreme"], rows("5369655=2,0")
+    small, search = len(space.right), Search(space)
+    search.start(rules, history, False)
+    for _ in range(100):
+        assert not search.step()
+    assert len(space.right) > small
+    space.shrink()
+    assert len(space.right) == small
+    finish(search)
+    assert search.remaining == count(rules, history)
+    space.shrink()
+    search.start(LEVELS["duel"], [], False)
+    assert len(space.right) == small
 
 
 @pytest.mark.parametrize("level", ["easy", "classic", "medium", "duel", "hard"])

@@ -85,8 +85,10 @@ class Save(Journal):
         return value
 
     def pegs(self, offset: int, length: int) -> bytes:
-        image = self.image
-        return bytes(image[offset + slot // 2] >> slot % 2 * 4 & 15 for slot in range(length))
+        pegs = bytearray(length)  # a generator would leave 100 bytes of garbage between rows
+        for slot in range(length):
+            pegs[slot] = self.image[offset + slot // 2] >> slot % 2 * 4 & 15
+        return bytes(pegs)
 
     def set_pegs(self, offset: int, pegs: "Pegs") -> None:
         packed = 0

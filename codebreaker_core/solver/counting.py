@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 _FOUND = const(0)
 _FINISHED = const(-1)
 _LEFT = const(24)
+_ORDERS = const(24)  # the most that a right half has
 # A class is one byte, and a left block can bring three new ones for each of its six orders.
 _MOST_CLASSES = const(255 - 18)
 # A right block's size is stored plus one, so that 0 can mean "not made yet".
@@ -42,7 +43,7 @@ def count_codes(space: "Workspace", multisets: "Work", needle: bytearray) -> "Wo
             yield 350 + 500 * len(space.words)
             _fill_left(space, done)
             done += 1
-        pack_into("10001s", right, 0, b"")
+        pack_into(space.right_format, right, 0, b"")
         width = _tally_width(space)
         used = 1
         for cost in multisets:
@@ -64,6 +65,9 @@ def count_codes(space: "Workspace", multisets: "Work", needle: bytearray) -> "Wo
                     continue
                 if not size:
                     yield 800 + 1500 * len(space.words)
+                    if not width and used + _ORDERS > len(right):  # blocks can be made again
+                        pack_into("715s", right_sizes, 0, b"")
+                        used = 1
                     used += _fill_right(space, rank, used, width)
                     size = right_sizes[rank]
                 start = starts[rank]

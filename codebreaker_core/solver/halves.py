@@ -21,14 +21,15 @@ _LEFT = const(24)
 
 # The orders of 0 to 4 pegs. Each ends with a bit for every peg that it puts before the previous.
 _ORDERS: "list[list[tuple[int, ...]]]" = [[(0, 1, 2, 3, 0)]]
+_made = [0] * 5  # with slices, these tuples would lie scattered over 5 KB of garbage
 for peg in range(4):
     _ORDERS.append(_ORDERS[peg][:])
     for slot in range(peg):
         for order in _ORDERS[peg]:
-            swaps = order[4] | (peg - 1 in order[slot:peg]) << peg
-            _ORDERS[-1].append(
-                order[:slot] + (peg,) + order[slot:peg] + order[peg + 1 : 4] + (swaps,)
-            )
+            for place in range(4):
+                _made[place] = peg if place == slot else order[place - (slot < place <= peg)]
+            _made[4] = order[4] | (order.index(peg - 1) >= slot) << peg
+            _ORDERS[-1].append(tuple(_made))
 
 
 def forget_classes(space: "Workspace") -> None:

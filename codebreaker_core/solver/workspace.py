@@ -1,8 +1,8 @@
-"""Every buffer of the search, taken once while the heap is still in one piece."""
+"""Every buffer of the search. All but one are taken once, while the heap is in one piece."""
 
 from array import array
 
-from ..compat import TYPE_CHECKING
+from ..compat import TYPE_CHECKING, const
 from ..rules import MAX_ROWS
 
 if TYPE_CHECKING:
@@ -14,13 +14,19 @@ if TYPE_CHECKING:
     # Work that pauses often, to say about how many microseconds its next piece takes on a board.
     Work = Generator[int, None, None]
 
+# Sizes of `right`. Each is a spare byte, then one for every order of three pegs, or of four.
+_SMALL = const(1001)
+_LARGE = const(10001)
+
 
 class Workspace:
     """One job at a time may use it."""
 
+    right: bytearray
+
     def __init__(self) -> None:
         # The classes of the halves of a code, in a block for each multiset.
-        self.right = bytearray(10001)  # a spare byte, then one for every order of four pegs
+        self._take_right(_SMALL)
         self.starts = array("H", bytes(2 * 715))
         self.right_sizes = bytearray(715)
         self.left = bytearray(6 * 220)
@@ -57,8 +63,25 @@ class Workspace:
         for guess, _ in history:
             if len(guess) != rules.pegs or max(guess) > rules.colours:
                 raise ValueError("a row needs %d slots, each 0 to %d" % (rules.pegs, rules.colours))
+        if rules.pegs > 5 >= self.pegs and len(self.right) < _LARGE:
+            try:
+                self._take_right(_LARGE)
+            except MemoryError:
+                pass  # the count is as exact with the small one, but slower
         self.pegs = rules.pegs
         self.colours = rules.colours
         self.max_repeats = min(rules.max_repeats, rules.pegs)
         self.turn += 1
         return history
+
+    def shrink(self) -> None:
+        """Give back what only long codes need. Any job will begin again."""
+        self.turn += 1
+        self.pegs = 0
+        if len(self.right) > _SMALL:
+            self.right = bytearray(0)  # first, so that there is room
+            self._take_right(_SMALL)
+
+    def _take_right(self, size: int) -> None:
+        # Nothing changes unless both can be had.
+        self.right, self.right_format = bytearray(size), "%ds" % size

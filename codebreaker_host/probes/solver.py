@@ -36,6 +36,7 @@ def load() -> "tuple[Search, Workspace]":
     small = heap_used()
     before = monotonic_ns()
     space = Workspace()
+    space.claim(Rules(7, 10, 30, 3), [])  # long codes take the most
     taken = (monotonic_ns() - before) // 1000
     buffers = heap_used() - small
     longest = 0
