@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 # What most modes use. It loads in the first pauses, leaves first, and is never released.
 _SHARED = (
-    "rules scoring game editor ui.board ui.play_view ui.menu_view"
+    "rules scoring game editor ui.board ui.clues ui.play_view ui.menu_view"
     " screens screens.play screens.coached screens.menu screens.pause"
 )
 

@@ -1,125 +1,181 @@
-"""The words of the shell and of the screens that modes share. A mode has its own."""
+"""The words and pictures of the shell and of shared screens. A mode has its own."""
 
-from .messages import message
+from .messages import (
+    beside,
+    brief,
+    button,
+    dial,
+    entry,
+    label,
+    message,
+    notice,
+    picture,
+    plural,
+    small,
+    title,
+)
 
+# For each theme, and for each peg from the empty slot on.
 _SIX = (
     0,
-    message("red"),
-    message("yellow"),
-    message("blue"),
-    message("orange"),
-    message("violet"),
-    message("green"),
+    brief("red"),
+    brief("yellow"),
+    brief("blue"),
+    brief("orange"),
+    brief("violet"),
+    brief("green"),
 )
 COLOURS = (
-    _SIX + (message("brown"), message("black"), message("grey"), message("pink")),
-    _SIX + (message("cyan"), message("sky"), message("white"), message("pink")),
-    _SIX + (message("brown"), message("navy"), message("grey"), message("sky")),
+    _SIX + (brief("brown"), brief("aqua"), brief("grey"), brief("pink")),
+    _SIX + (brief("cyan"), brief("sky"), brief("lime"), brief("pink")),
+    (
+        0,
+        brief("red"),
+        brief("yellow"),
+        brief("blue"),
+        brief("pink"),
+        brief("violet"),
+        brief("green"),
+    )
+    + (brief("peach"), brief("aqua"), brief("sky"), brief("magenta")),
 )
+# The colour-blind theme has digits.
+_SIX_LABELS = (b"_", label("Re"), label("Ye"), label("Bu"), label("Or"), label("Vi"), label("Gn"))
+LABELS = (
+    _SIX_LABELS + (label("Br"), label("Aq"), label("Gy"), label("Pi")),
+    _SIX_LABELS + (label("Cy"), label("Sk"), label("Li"), label("Pi")),
+)
+DIGITS = (b"_", 1, 2, 3, 4, 5, 6, 7, 8, 9, b"A")
+
+LARGE = picture("large")  # plus a capital's or a digit's ASCII code
+LARGE_MARKS = (
+    (picture("filled"), picture("hollow")),
+    (picture("hollow"), picture("filled")),
+    (picture("tick"), picture("arrows")),
+)
+LARGE_CROSS = picture("cross")
+CUP = (picture("cup sparkling"), picture("cup"))
+PRESSING = (picture("finger up"), picture("finger down"))
+SMALL_PRESSING = (picture("small button up"), picture("small button down"))
+PASSING = picture("passing")
+NO_OLED = picture("no oled")
+ALARM = picture("alarm")
+LETTER_F = picture("letter f")
+
+KNOB = message("↻")
+LOCK = message("⚿")
+POINTER = message("▶")
+MORE = message("▸")
+TO_THE_LEFT = message("◂")
+LEFT_RIGHT = message("◂ ▸")
+WAIT = message("…")
+CLUE = message("{exact}{0} {misplaced}{1}")
+STARS = (message("☆☆☆"), message("★☆☆"), message("★★☆"), message("★★★"))
+STAR_COUNT = message("{0}★")
+ROW_OF = message("{0}/{1}")
+# The buttons' names are printed on the case.
+PLACE = message("↻+PLACE")
+CHECK = title("✓CHECK")
+
 LEVEL_NAMES = (
-    message("Easy"),
-    message("Medium"),
-    message("Hard"),
-    message("Extreme"),
-    message("Classic"),
-    message("Other"),
-    message("Starter"),
+    entry("Easy", "easy"),
+    entry("Medium", "medium"),
+    entry("Hard", "hard"),
+    entry("Extreme", "extreme"),
+    entry("Classic", "classic"),
+    entry("Other", "house"),
+    entry("Starter", "starter"),
 )
 SHAPE = message("{0} pegs, {1} colours")
+GOAL = message("Guess my {0} pegs!")
 REPEATS = (
     message("Colours may repeat"),
     message("No colour twice"),
     message("A colour up to twice"),
     message("A colour up to {0}x"),
 )
-OFF_ON = (message("off"), message("on"))
-BRIGHTNESS = message("Brightness")
+OFF_ON = (beside("off"), beside("on"))
+BRIGHTNESS = dial("Brightness", "sun")
 STEPS = (1, 2, 3, 4, 5)
-SOUND = message("Sound")
-THEME = message("Theme")
+SOUND = dial("Sound", "sound")
+THEME = dial("Theme", "theme")
+THEMES = (beside("Classic", "theme"), beside("Vivid"), beside("Colour-blind"))
 COLOUR_BLIND = 2
-THEMES = (message("Classic"), message("Vivid"), message("Colour-blind"))
-STARS = (message("☆☆☆"), message("★☆☆"), message("★★☆"), message("★★★"))
+ROW_LABELS = dial("Pegs on screen", "list")
 
-LEVELS = message("CHOOSE A LEVEL")
-MENU_HELP = message("Turn knob, then PLACE")
-DIAL_HELP = message("◀▶ change  ↻ move")
-NEXT_PAGE = message("PLACE: next page")
-LAST_PAGE = message("PLACE: done")
-SPINNER_HELP = message("↻ change  PLACE next")
-ROWS_HELP = message("↻ rows  PLACE back")
-BACK = message("Back")
-NO = message("No")
-YES = message("Yes")
-HOME = message("Main menu")
+BACK = entry("Back", "back")
+NO = entry("No", "no")
+YES = entry("Yes", "yes")
+HOME = button("Main menu")
 
-LOADING = message("Loading…")
-SAVING = message("Saving: keep power on")
-SET_ASIDE = message("Faulty game set aside")
-STILL_THERE = message("Still there? Ends: {0}")
-ERROR = message("SOMETHING BROKE")
-RESTARTING = message("Restarting…")
+LOADING = notice("Loading…")
+SAVING = notice("Saving: keep it on")
+SET_ASIDE = notice("Faulty game set aside")
+STILL_THERE = notice("Still there? {0}")
+ERROR = title("SOMETHING BROKE")
+RESTARTING = small("Restarting...")
 
-ROW = message("Row {0}")
-ROW_OF = message("{0}/{1}")
-CODES_LEFT = message("{0} left")
-SPACED = message(" {0}")
-COUNTING = (message("counting"), message("count…"), message("…"))  # the first that fits
-LEGEND = (message("right place"), message("wrong place"), message("not in the code"))
-HELP_CHECK = message("CHECK tries this row")
-HELP_TURNED = message("PLACE changes the peg")
-HELP_TIPS = (
-    message("◀▶ choose the slot"),
-    message("Hold PLACE: clear peg"),
-    message("HISTORY: copy a row"),
-    message("Hold CHECK: menu"),
-    message("Hold ▶: fill the row"),
+ROW = brief("Row {0}")
+CODES_LEFT = plural("{0} code", "{0} codes")
+COUNTING = beside("counting")
+TIPS = (
+    notice("Turn, then PLACE"),
+    notice("{exact} right place"),
+    notice("{misplaced} wrong place"),
+    notice("◂ ▸ choose the slot"),
+    notice("Hold PLACE: clear"),
+    notice("HISTORY: copy a row"),
+    notice("Hold CHECK: menu"),
+    notice("Hold ▸: fill the row"),
 )
-HELP_HISTORY = message("PLACE peg  CHECK row")
-COPY_TITLE = message("Copy from row {0}")
-HOLDS = (message("Hint"), message("Fill"), message("Clear peg"), message("Menu"), 0)
-HOLDS_WITHOUT_HINT = (0, message("Fill"), message("Clear peg"), message("Menu"), 0)
-CLEAR_ROW = message("Clear row")
-ROW_EMPTY = message("Place some pegs first")
-LAST_ROW_FULL = message("Last row: fill it all")
-ONLY_FULL = message("Fill every slot first")
-ROW_FULL = message("No empty slot to fill")
-NOTHING_TO_CLEAR = message("No peg to clear")
-NOTHING_TO_UNDO = message("Nothing to undo")
-NOTHING_TO_COPY = message("That slot is empty")
-NO_HISTORY = message("No rows played yet")
+JUNIOR_TIPS = (notice("{absent} no match left"),) + TIPS
+HELP_HISTORY = notice("PLACE peg, ✓ row")
+COPY_TITLE = title("Copy from row {0}")
+# Half a line is all that the bar of a hold leaves.
+HOLDS = (brief("Hint", "hold"), brief("Fill"), brief("Clear peg"), brief("Menu"), 0)
+HOLDS_WITHOUT_HINT = (0,) + HOLDS[1:]
+CLEAR_ROW = brief("Clear row")
+ROW_EMPTY = notice("Place some pegs first")
+LAST_ROW_FULL = notice("Last row: fill it all")
+ONLY_FULL = notice("Fill every slot first")
+ROW_FULL = notice("No empty slot to fill")
+NOTHING_TO_CLEAR = notice("No peg to clear")
+NOTHING_TO_UNDO = notice("Nothing to undo")
+NOTHING_TO_COPY = notice("That slot is empty")
+NO_HISTORY = notice("No rows played yet")
 ASK_GAPS = message("This row has gaps")
-ASK_AGAIN = message("CHECK again to try it")
 ASK_REPEAT = message("The same as row {0}")
-ASK_RULED_OUT = message("Row {0} rules this out")
-THINKING = message("Thinking…")
-HINT = message("Hint: could be it")
-PROBE = message("Hint: only a probe")
-HINTS_OFF = message("Hints are turned off")
-NO_HINTS = message("No hints in this game")
-NUMBERED = message("{0} game {1}")
+ASK_RULED_OUT = message("Row {0} rules it out")
+ASK_AGAIN = notice("Sure? CHECK again")
+THINKING = notice("Thinking…")
+HINT = notice("Hint: could be it")
+PROBE = notice("Hint: only a probe")
+HINTS_OFF = notice("Hints are turned off")
+NO_HINTS = notice("No hints in this game")
+NUMBERED = message("Game {0}")
 
-PAUSED = message("PAUSED")
-RESUME = message("Back to the game")
-UNDO = message("Undo")
-ASK_HINT = message("Hint")
-GIVE_UP = (message("Give up"), message("Give up?"))
+PAUSED = title("PAUSED")
+RESUME = entry("Back to the game", "play")
+UNDO = entry("Undo", "undo")
+ASK_HINT = entry("Hint", "hint")
+# An entry, and the question that it asks.
+GIVE_UP = (entry("Give up", "flag"), title("Give up?"))
+QUIT = (entry("Quit", "door"), title("Quit?"))
 
-YOUR_CODE = message("Your code:")
-RANDOM_CODE = message("CHECK on an empty row\ngives a random code")
-HELP_KEEP = message("CHECK keeps this code")
-QUIT = (message("Quit"), message("Quit?"))
+YOUR_CODE = title("Set your code")
+RANDOM_CODE = message("CHECK: a random one")
 
-WON = message("CRACKED IN {0} ROWS!")
-WON_AT_ONCE = message("CRACKED IN 1 ROW!")
-LOST = message("OUT OF ROWS")
-GAVE_UP = message("YOU GAVE UP")
-YOU_WIN = message("You win!")
-WITH_HELP = message("You win, with help.")
+WON = beside("CRACKED!")
+ROWS = plural("{0} row", "{0} rows")
+NEW_BEST = beside("New best!")
+STREAK = plural("{0} win in a row", "{0} wins in a row")
+WITH_HELP = beside("with help")
+LOST = beside("Good try!")
+GAVE_UP = beside("Next time!")
 CODE_WAS = message("The code was:")
-CODE_HIDDEN = message("The code stays secret")
-AGAIN = message("Play again")
-FINISH = message("Finish")
-REVIEW = message("Review")
-REVIEW_TITLE = message("CODES BEFORE ▶ AFTER")
-COMPUTERS_ROWS = message("Computer's rows: {0}")
+CODE_HIDDEN = message("It stays a secret")
+AGAIN = button("Play again")
+FINISH = button("Finish")
+REVIEW = button("Review")
+BEFORE_AFTER = (brief("Before"), brief("After"))
+COMPUTERS_ROWS = message("Computer's rows")

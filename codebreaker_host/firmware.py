@@ -15,6 +15,7 @@ _PACKAGED = Path(__file__).with_name("board_files")
 ROOT = _PACKAGED if _PACKAGED.is_dir() else CORE.parent
 _PROBES = Path(__file__).with_name("probes")
 _FOR_TYPE_CHECKERS = CORE / "device.py"
+FONT_LICENCE = CORE / "data" / "font-licence.txt"
 DIRECT = CORE / "direct"  # only for computers
 
 
@@ -23,7 +24,7 @@ def own_files() -> dict[str, Path]:
     files = {}
     for folder in (CORE, ROOT / "hardware"):
         for path in sorted(set(folder.rglob("*")) - set(DIRECT.rglob("*"))):
-            if path.suffix in (".py", ".bin") and path != _FOR_TYPE_CHECKERS:
+            if path.suffix in (".py", ".bin", ".txt") and path != _FOR_TYPE_CHECKERS:
                 files[path.relative_to(folder.parent).as_posix()] = path
     return files | {"code.py": ROOT / "code.py"}
 

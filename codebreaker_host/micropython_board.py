@@ -10,7 +10,7 @@ from pathlib import Path
 
 from codebreaker_host.board import READY, Board
 from codebreaker_host.errors import FirmwareError, UserError
-from codebreaker_host.firmware import CORE, board_files
+from codebreaker_host.firmware import board_files
 from codebreaker_host.parts import BUTTONS
 
 PROBES = Path(__file__).with_name("probes")
@@ -58,7 +58,6 @@ class MicroPythonBoard(Board):
         self._paths = Path(self._folder.name, "settings"), Path(self._folder.name, "save")
         self._paths[0].write_bytes(settings)
         self._paths[1].write_bytes(save.ljust(4096, b"\xff"))
-        self._font = (CORE / "data" / "font.bin").read_bytes()
         self._process: subprocess.Popen[str] | None = None
         self._now = self._started = 0.0
         self._shown = b""
@@ -100,14 +99,9 @@ class MicroPythonBoard(Board):
             return
         self._shown = shown
         for line in range(8):
-            columns = bytes(
-                column ^ (255 if cell > 127 else 0)
-                for cell in shown[21 * line : 21 * line + 21]
-                for column in b"\0" + self._font[5 * (cell & 127) :][:5]
-            )
             self.wires.oled.receive(bytes((0, 0xAF, 0xA1, 0xC8, 0xB0 | line, 0, 0x10)))
-            self.wires.oled.receive(b"\x40" + columns + bytes(2))
-        self.wires.panel.receive(shown[8 * 21 :])
+            self.wires.oled.receive(b"\x40" + shown[128 * line :][:128])
+        self.wires.panel.receive(shown[8 * 128 :])
 
     def _ask(self, order: str, first: int = 0, second: int = 0) -> bytes:
         assert self._process and self._process.stdin and self._process.stdout

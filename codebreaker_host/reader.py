@@ -6,18 +6,18 @@ gives None, 0 or nothing.
 
 import re
 
-from codebreaker_host.colours import NAMES
 from codebreaker_host.wires import Wires
 
-_COLOURS = dict(zip(NAMES, range(1, 11), strict=True))
-_COLOURS |= {"cyan": 7, "sky": 8, "navy": 8, "white": 9}
-_LABELS = dict(zip(re.findall("..", "__ReYeBuOrViGnBrBkGyPi"), ".123456789A", strict=True))
-_LABEL = re.compile("[A-Za-z_][a-z_]")
+_NAMES = "red yellow blue orange violet green brown aqua grey pink sky lime cyan"
+_COLOURS = dict(zip(_NAMES.split(), [*range(1, 11), 8, 9, 7], strict=True))
+_PEGS = ".123456789A"
+_LABELS = dict(zip(re.findall("..", "ReYeBuOrViGnBrAqGyPi"), _PEGS[1:], strict=True))
+_LABEL = re.compile("[A-Z][a-z]|[_1-9A]")
 
 
 def _pegs(text: str) -> str:
-    """A preview is in small letters, and reads as a gap."""
-    return "".join(_LABELS.get(label, ".") for label in _LABEL.findall(text))
+    labels = _LABEL.findall(re.split("[●○✗✓↔]", text)[0])
+    return "".join(_LABELS.get(label, label) for label in labels).replace("_", ".")
 
 
 def _clues(text: str) -> list[int]:
@@ -25,9 +25,8 @@ def _clues(text: str) -> list[int]:
 
 
 def _label_and_value(line: str) -> tuple[str, str]:
-    line = line.replace("█", " ").strip()
-    label, _, value = line.partition("  " if "  " in line else " ")
-    return label, " ".join(value.split())
+    found = re.fullmatch(r"(\d+|\D+?) ([-\d].*)", re.sub(" ?█+ ?", " ", line))
+    return (found[1], found[2]) if found else (line, "")
 
 
 def _number(pattern: str, text: str) -> int:
@@ -43,15 +42,10 @@ def is_edit(before: list[str], after: list[str]) -> bool:
 class Reader:
     def __init__(self, wires: Wires) -> None:
         self._wires = wires
-        self._pages: list[bytes] = []
-        self._lines: list[str] = []
 
     @property
     def lines(self) -> list[str]:
-        pages = self._wires.oled.pages()
-        if pages != self._pages:
-            self._pages, self._lines = pages, self._wires.oled.text()
-        return self._lines[:]
+        return self._wires.oled.text()
 
     @property
     def text(self) -> str:
@@ -70,10 +64,10 @@ class Reader:
         return "\ufffd" in self.text
 
     def title(self) -> str:
-        return self.lines[0].strip("─▲▼ ")
+        return self.lines[0].removesuffix(" ▸")
 
     def notice(self) -> str:
-        """Or else the line of help."""
+        """Or whatever else is on the last line."""
         return self.lines[7]
 
     def holding(self) -> str:
@@ -87,16 +81,21 @@ class Reader:
 
     def chosen(self) -> str:
         """The entry, with its value if it is a dial."""
-        return next((line[1:] for line in self.lines if line.startswith("▶")), "")
+        line = next((line[1:] for line in self.lines if line.startswith("▶")), "")
+        return line.removesuffix(" ↻")
 
     def value(self) -> str:
-        return _label_and_value(self.chosen())[1]
+        return self.chosen().partition("  ")[2]
 
     def at_main_menu(self) -> bool:
         return self.title() == "CODEBREAKER" and bool(self.chosen())
 
+    def more_pages(self) -> bool:
+        return self.lines[0].endswith(" ▸")
+
     def table(self) -> dict[str, str]:
-        return dict(_label_and_value(line) for line in self.lines[1:7] if line)
+        """The lines of it that are in view."""
+        return dict(_label_and_value(line) for line in self._lines_of_text() if line)
 
     def problem_page(self) -> int:
         """Of the mistakes in settings.toml."""
@@ -106,7 +105,7 @@ class Reader:
 
     def progress(self) -> tuple[int, int]:
         """The number of the current row, and of the last one."""
-        found = re.match(r"(?:[WB]\w* )?(\d+)/(\d+) ", self.lines[0])
+        found = re.match(r"(?:[WB] )?(\d+)/(\d+) ", self.lines[0])
         return (int(found[1]), int(found[2])) if found else (0, 0)
 
     def row_number(self) -> int:
@@ -119,22 +118,25 @@ class Reader:
         return bool(self.row_number() or self.browsed_row() or self.asking())
 
     def colour(self) -> int:
-        words = re.findall("[a-z]+", self.lines[0])
-        return next((_COLOURS[word] for word in words if word in _COLOURS), 0)
+        """By its digit, or by its name."""
+        found = re.search(r"([↻1-9A]) ([a-z]+)$", self.lines[0])
+        if not found:
+            return 0
+        return _COLOURS[found[2]] if found[1] == "↻" else _PEGS.index(found[1])
 
     def codes_left(self) -> int:
-        return _number(r" (\d+)(?: left)?$", self.lines[0]) if self.row_number() else 0
+        return _number(r"(\d+)(?: codes?)?$", self.notice()) if self.row_number() else 0
 
     def counting(self) -> bool:
-        return self.lines[0].endswith(("counting", "…"))
+        return bool(self.lines[0]) and self.notice().endswith(("counting", "…"))
 
     def asking(self) -> bool:
         """A second CHECK is wanted."""
-        return self.lines[0].startswith("CHECK again")
+        return self.says("CHECK again")
 
     def named_row(self) -> int:
         """The row that a question, a warning or a puzzle's refusal is about."""
-        return _number(r"[Rr]ow (\d+)", self.notice())
+        return _number(r"[Rr]ow (\d+)", self.title())
 
     def hint(self) -> str:
         """Which kind has just been given: "code" or "probe"."""
@@ -146,16 +148,20 @@ class Reader:
     def latest_clue(self) -> int | None:
         return next(iter(_clues(self.text)), None)
 
+    def bands(self) -> dict[int, str]:
+        """The marks of the played rows in view, by their numbers."""
+        found = (re.match(r"(\d+)│([●○✗✓↔·]+)", line) for line in self.lines[3:])
+        return {int(band[1]): band[2] for band in found if band}
+
     def won_in(self) -> int:
-        return _number(r"(?i)^cracked in (\d+)", self.title())
+        return _number(r"^(\d+) row", self.lines[2]) if self.title() == "CRACKED!" else 0
 
     def lost(self) -> bool:
-        return self.title() == "OUT OF ROWS"
+        return self.title().startswith("Good try!")
 
-    def review(self) -> tuple[list[tuple[int, ...]], int]:
-        """Each row's number with the codes left before and after it, and the computer's rows."""
-        rows = re.findall(r"(?m)^ ?(\d+) +(\d+) ▶ +(\d+)$", self.text)
-        return sorted(tuple(map(int, row)) for row in rows), _number(r"rows: (\d+)", self.text)
+    def reviewed(self) -> tuple[int, ...]:
+        """The row's number, the codes left before and after it, and the computer's rows."""
+        return tuple(_number(r"(\d+)", line) for line in [self.title(), *self._lines_of_text()])
 
     # Puzzles
 
@@ -163,11 +169,12 @@ class Reader:
         return _number(r"(?i)(?:puzzle |#)(\d+)", self.text)
 
     def stars(self) -> int:
-        """This puzzle's."""
-        return self.text.count("★")
+        """This puzzle's, or this win's."""
+        found = re.search("[★☆ ]{3,}", self.text.replace(" ", ""))
+        return found[0].count("★") if found else 0
 
     def total_stars(self) -> int:
-        return _number(r"Stars won: (\d+)", self.text)
+        return _number(r"(\d+)★$", self.notice())
 
     # A duel
 
@@ -181,35 +188,44 @@ class Reader:
 
     def duel_clues(self) -> list[int]:
         """White's and Black's, after a round."""
-        return _clues(self.text) if self.title().startswith("CLUES OF") else []
+        return _clues("\n".join(self._by_side()))
 
     def duel_score(self) -> list[int]:
-        return [_number(rf"P{player} (\d+)", self.text) for player in (1, 2)]
+        """At the end, in turn with the last clues."""
+        found = re.match(r"(?:P1|You): (\d+) \w+: (\d+)", self.title())
+        return [int(found[1]), int(found[2])] if found else []
 
     # Pegs, where the glass names them
 
     def current_row(self) -> str:
-        """Also the player's own code in a duel, while it is asked for."""
-        return _pegs(self.lines[1][2:])
+        """While labels are on and the row is begun, and when a code is set."""
+        return _pegs(self.lines[4 if self.lines[0].startswith("⚿") else 2])
 
     def cursor(self) -> int:
-        starts = [found.start() for found in _LABEL.finditer(self.lines[1], 2)]
-        return starts.index(self._wires.oled.highlights()[1][0])
+        starts = [found.start() for found in _LABEL.finditer(self.lines[2])]
+        return starts.index(self._wires.oled.highlights()[2][0])
 
-    def listed_rows(self) -> dict[int, str]:
-        """The played rows in view, by their numbers."""
-        rows = [line for line in self.lines[2:7] if line[:2].strip().isdigit()]
-        return {int(line[:2]): _pegs(line[2:]) for line in rows}
+    def listed_rows(self) -> list[str]:
+        """The played rows that are named with their clues, the newest first."""
+        return [_pegs(line) for line in self._lines_of_text() if re.search("[●○✗]", line)]
 
     def shown_code(self) -> str:
-        """At the end of a solo game."""
-        return _pegs(self.lines[2])
+        """At the end of a lost game, or a duellist's own while it is asked for."""
+        return _pegs(self.lines[3] or self.lines[4])
 
-    def duel_rows(self) -> list[str]:
-        """White's and Black's: their guesses after a round, and their codes at the end."""
-        return [_pegs(line[2:]) for line in self.lines if line.startswith(("W:", "B:"))]
+    def duel_codes(self) -> list[str]:
+        """White's and Black's, at the end, in turn with the last clues."""
+        return [_pegs(line) for line in self._by_side() if not _clues(line)]
 
     def shows_pegs(self, row: str) -> bool:
-        """Anywhere."""
+        """Anywhere, in letters or in digits."""
         labels = {peg: label for label, peg in _LABELS.items()}
-        return "".join(labels[peg] for peg in row) in self.text.replace(" ", "")
+        text = self.text.replace(" ", "")
+        return "".join(labels[peg] for peg in row) in text or row in text
+
+    def _lines_of_text(self) -> list[str]:
+        """The three under the title."""
+        return [self.lines[index] for index in (2, 4, 7)]
+
+    def _by_side(self) -> list[str]:
+        return [line[6:] for line in self.lines if re.match("(White|Black) [●○A-Z1-9]", line)]

@@ -20,7 +20,11 @@ def solo(player: Player) -> Iterator[str]:
     yield "Levels"
     player.choose("Easy")
     yield "A new game"
-    player.play("1122", "3344", "5566")
+    player.play("1122")
+    player.board.wait(1000)
+    player.wait_for_coach()
+    yield "The first clue"
+    player.play("3344", "5566")
     player.place("13")
     player.turn(2)
     player.wait_for_coach()
@@ -39,6 +43,8 @@ def solo(player: Player) -> Iterator[str]:
     player.hold("left")
     player.wait_for("Hint:")
     yield "A hint"
+    player.board.wait(3100)
+    yield "A full row"
     player.hold("check")
     yield "Pause"
     player.choose("Give up")
@@ -46,7 +52,7 @@ def solo(player: Player) -> Iterator[str]:
     player.choose("Yes")
     yield "A loss"
     player.choose("Review")
-    player.board.wait_for(lambda: "…" not in player.screen, 30_000, "review the game")
+    player.wait_until(lambda: not player.glass.says("…"))
     yield "Review"
     player.press("place")
     player.choose("Main menu")
@@ -54,21 +60,40 @@ def solo(player: Player) -> Iterator[str]:
 
 def tutorial(player: Player) -> Iterator[str]:
     player.choose("More", "Learn to play")
-    yield "Tutorial"
-    player.play("123")
-    yield "Tutorial: a clue"
-    player.press("place", "place", "history", "check")
-    player.hold("place")
-    player.play("3", "313")
-    yield "Tutorial: done"
+    yield "Lesson: press"
+    player.press("place")
+    yield "Lesson: turn"
+    player.place("23")
+    yield "Lesson: check"
+    player.press("check")
+    player.board.wait(900)
+    for mark in ("right place", "wrong place", "no match"):
+        yield f"Lesson: {mark}"
+        player.press("place")
+    yield "Lesson: the code"
+    player.play("142")
+    yield "Lesson: done"
+    player.choose("Play a game")
+    player.play("112", "334")
+    player.board.wait(900)
+    yield "Starter"
+    player.give_up()
     player.choose("Main menu")
 
 
 def puzzle(player: Player) -> Iterator[str]:
     player.choose("Puzzles")
-    player.turn(200 - int(player.lines[2].split()[1]))
-    yield "Choosing a puzzle"
+    player.turn(1 - player.glass.puzzle_number())
     player.press("place")
+    yield "Puzzle 1"
+    player.play("222")
+    player.choose("Choose a puzzle")
+    player.turn(3)
+    yield "Choosing a puzzle"
+    player.hold("right")
+    player.turn(-4)
+    player.press("place")
+    player.board.wait(3100)
     yield "A puzzle"
     answer = advise(*puzzles.load(200))[0] or b""
     player.play(typed(answer[::-1]))
@@ -102,11 +127,13 @@ def duel(player: Player) -> Iterator[str]:
     player.press("place")
     player.play("21345")
     yield "A duel won"
+    player.wait_until(player.glass.duel_score)
+    yield "A duel won: the codes"
     player.choose("Main menu", "Duel", "Computer: master")
     yield "Choosing a side"
     player.choose("White")
     player.play("12345", "11223")
-    player.wait_for("CLUES OF ROUND 1")
+    player.wait_until(player.glass.duel_clues)
     player.press("place")
     player.wait_for_coach()
     yield "Against the computer"
@@ -144,14 +171,14 @@ def reading(player: Player) -> Iterator[str]:
     yield "Settings"
     player.press("history")
     player.choose("More", "How to play")
-    for page in ("the goal", "clues", "controls", "holds"):
-        yield f"How to play: {page}"
+    for page in range(1, 9):
+        yield f"How to play: page {page}"
         player.press("place")
     player.choose("Statistics")
     yield "Statistics"
     player.choose("Other")
     yield "A level's record"
-    player.press("place")
+    player.press("place", "place")
     yield "Wins by rows"
     player.press("history")
     player.choose("Duels")

@@ -99,7 +99,7 @@ class Oled:
         self._send_columns(line, start * 6, (stop - start) * 6)
 
     def dim(self, dimmed: bool) -> None:
-        self._send(b"\x80\x81\x80\x01" if dimmed else b"\x80\x81\x80\xcf", 4)
+        self._send(b"\x80\x81\x80\x01" if dimmed else b"\x80\x81\x80\xff", 4)
 
     def switch(self, on: bool) -> None:
         self._send(b"\x80\xaf" if on else b"\x80\xae", 2)

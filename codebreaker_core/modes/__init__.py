@@ -5,7 +5,7 @@ imports another: it asks the navigator for one of these routes.
 """
 
 from ..compat import TYPE_CHECKING
-from ..messages import message
+from ..messages import entry
 
 if TYPE_CHECKING:
     from ..shell.navigator import Route
@@ -34,15 +34,15 @@ TITLE = _mode("modes.menus.title")
 KIOSK = _mode("modes.kiosk.attract")
 KEEPER = _mode("modes.kiosk.keeper")
 SOLO = _mode("modes.solo", saves="solo")
-_mode("modes.puzzle", message("Puzzles"), MAIN_MENU, saves="puzzle")
-DUEL = _mode("modes.duel", message("Duel"), MAIN_MENU, saves="duel")
-_mode("modes.menus.settings", message("Settings"), MAIN_MENU, KEEPERS_MENU)
-_mode("modes.menus.more", message("More"), MAIN_MENU)
-_mode("modes.menus.howto", message("How to play"), MORE_MENU)
-_mode("modes.solo.house", message("House rules"), MORE_MENU)
-FRIENDS_CODE = _mode("modes.solo.friend", message("A friend's code"), MORE_MENU)
-NUMBERED_GAME = _mode("modes.solo.numbered", message("Numbered game"), MORE_MENU)
-_mode("modes.watch", message("Watch it crack"), MORE_MENU)
-_mode("modes.menus.statistics", message("Statistics"), MORE_MENU, KEEPERS_MENU)
-LESSON = _mode("modes.lesson", message("Learn to play"), MORE_MENU, saves="tutorial")
-SELF_TEST = _mode("modes.setup.selftest", message("Self-test"), MORE_MENU, KEEPERS_MENU)
+_mode("modes.puzzle", entry("Puzzles", "puzzle"), MAIN_MENU, saves="puzzle")
+DUEL = _mode("modes.duel", entry("Duel", "duel"), MAIN_MENU, saves="duel")
+_mode("modes.menus.settings", entry("Settings", "settings"), MAIN_MENU, KEEPERS_MENU)
+_mode("modes.menus.more", entry("More", "more"), MAIN_MENU)
+_mode("modes.menus.howto", entry("How to play", "book"), MORE_MENU)
+_mode("modes.solo.house", entry("House rules", "house"), MORE_MENU)
+FRIENDS_CODE = _mode("modes.solo.friend", entry("A friend's code", "friend"), MORE_MENU)
+NUMBERED_GAME = _mode("modes.solo.numbered", entry("Numbered game", "number"), MORE_MENU)
+_mode("modes.watch", entry("Watch it crack", "eye"), MORE_MENU)
+_mode("modes.menus.statistics", entry("Statistics", "chart"), MORE_MENU, KEEPERS_MENU)
+LESSON = _mode("modes.lesson", entry("Learn to play", "learn"), MORE_MENU, saves="tutorial")
+SELF_TEST = _mode("modes.setup.selftest", entry("Self-test", "wrench"), MORE_MENU, KEEPERS_MENU)

@@ -27,6 +27,10 @@ class Stars(Record):
         index = _index(number)
         return self.read()[index // 4] >> index % 4 * 2 & 3
 
+    def of_each(self, first: int, count: int) -> bytes:
+        data, start = self.read(), _index(first)
+        return bytes(data[at // 4] >> at % 4 * 2 & 3 for at in range(start, start + count))
+
     def total(self, first: int = 1, last: int = _PUZZLES) -> int:
         start, end = _index(first), _index(last)
         if start > end:
@@ -62,6 +66,13 @@ class Stars(Record):
     def keep_mistakes(self, mistakes: int) -> None:
         """More than two cost no further star, and so no further write."""
         self._progress.keep_flags(min(mistakes, 2))
+
+    def wrong_rows(self, pegs: int) -> "list[bytes]":
+        """The wrong answers that have cost a star, beside the mistakes that `current` counts."""
+        return self._progress.rows(pegs)
+
+    def keep_wrong_row(self, index: int, row: bytes) -> None:
+        self._progress.keep_row(index, row)
 
     def solve(self, number: int, stars: int) -> None:
         """Keeps the better of these stars and the earlier ones, and ends the game."""

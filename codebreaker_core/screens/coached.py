@@ -5,16 +5,24 @@ from ..compat import TYPE_CHECKING
 from ..game import contradiction
 from ..saves.options import COUNT, HINTS, WARNINGS
 from ..ui import sound
-from ..ui.play_view import COUNTING, NO_COUNT
+from ..ui.clues import COUNTING
+from ..ui.play_view import NO_COUNT
 from .play import PlayScreen
 
 if TYPE_CHECKING:
+    from ..compat import History
+    from ..rules import Rules
+    from ..shell.context import Context
     from ..ui.catalogue import Text
+    from ..ui.glass import Glass
 
 
 class CoachedScreen(PlayScreen):
     coached = hints_allowed = True
-    _awaiting_hint = False
+
+    def __init__(self, context: "Context", rules: "Rules", history: "History") -> None:
+        super().__init__(context, rules, history)
+        self._awaiting_hint = False
 
     def took_help(self) -> None:
         """A hint or a warning has been shown."""
@@ -67,5 +75,7 @@ class CoachedScreen(PlayScreen):
                 return words.ASK_RULED_OUT, self.board.focus + 1
         return question
 
-    def help(self) -> "Text":
-        return words.THINKING if self._awaiting_hint else super().help()
+    def draw_glass(self, glass: "Glass") -> None:
+        super().draw_glass(glass)
+        if self._awaiting_hint:
+            glass.show_notice(words.THINKING)

@@ -6,7 +6,6 @@ from ..game import Game
 from ..rules import random_below
 from ..shell.screen import Screen
 from ..ui.board import Board
-from ..ui.ending_view import draw_code_above
 
 if TYPE_CHECKING:
     from ..rules import Rules
@@ -33,13 +32,14 @@ class CrackingScreen(Screen):
     def over(self) -> bool:
         return self.game.won or self.game.lost
 
-    def played(self, clue: int) -> None:
+    def played(self) -> None:
         """A row has appeared."""
 
     def tick(self, elapsed: int, idle: int) -> None:
         self.waited = min(self.waited + elapsed, 60_000)
         if self._guess and self.waited >= _ROW_MS:
-            self.played(self.game.play(self._guess))
+            self.game.play(self._guess)
+            self.played()
             self._think()
 
     def thought(self) -> None:
@@ -49,7 +49,7 @@ class CrackingScreen(Screen):
             self._guess = self._computer.guess(coach.search)
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_code_above(grid, self.board, self.game.secret)
+        self.board.draw_under(grid, self.game.secret)
 
     def _think(self) -> None:
         self._guess = b""

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..shell.context import Context
     from ..ui.catalogue import Text
     from ..ui.glass import Glass
+    from ..ui.grid import Grid
 
     # A label, and what choosing it does. A dial has the index of its value and the values' names.
     Dial = tuple[int, Sequence[Text]]
@@ -30,11 +31,13 @@ class Menu(Screen):
         context: "Context",
         title: "Text",
         entries: "Sequence[Entry]",
-        notes: "Sequence[Text]" = (),
+        note: "Text" = 0,
+        icon: int = 0,
     ) -> None:
+        """With a `note` it is a card, which may have an `icon`."""
         self.context = context
         self.values = context.options.values
-        self.view = MenuView(title, [entry[0] for entry in entries], notes)
+        self.view = MenuView(title, [entry[0] for entry in entries], note, icon)
         self._actions = [entry[1] for entry in entries]
         self._gripped = 0
         self.show_values()
@@ -43,7 +46,11 @@ class Menu(Screen):
         self.context.navigator.pop()
 
     def turn(self, clicks: int) -> None:
-        self.view.choose(self.view.chosen + clicks)
+        self.view.chosen = (self.view.chosen + clicks) % len(self._actions)
+        self.chose()
+
+    def chose(self) -> None:
+        """Another entry is in view."""
 
     def grip(self) -> None:
         self._gripped = self.view.chosen
@@ -53,7 +60,7 @@ class Menu(Screen):
             self.back()
             return
         if button == PLACE:
-            self.view.choose(self._gripped)
+            self.view.chosen = self._gripped
         action = self._actions[self.view.chosen]
         step = -1 if button == LEFT else 1
         if isinstance(action, tuple):
@@ -73,6 +80,9 @@ class Menu(Screen):
         for index, action in enumerate(self._actions):
             if isinstance(action, tuple):
                 self.view.values[index] = action[1][self.values[action[0]] % len(action[1])]
+
+    def draw_grid(self, grid: "Grid") -> None:
+        self.view.draw_grid(grid)
 
     def draw_glass(self, glass: "Glass") -> None:
         self.view.draw_glass(glass)

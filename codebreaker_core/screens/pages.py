@@ -1,10 +1,9 @@
 """Pages to leaf through."""
 
-from .. import words
 from ..buttons import HISTORY, LEFT
 from ..compat import TYPE_CHECKING
 from ..shell.screen import Screen
-from ..ui.cards import draw_page, draw_table
+from ..ui.cards import TABLE_LINES, draw_more, draw_page
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -13,13 +12,19 @@ if TYPE_CHECKING:
     from ..ui.cards import Line
     from ..ui.catalogue import Text
     from ..ui.glass import Glass
+    from ..ui.grid import Grid
 
     # A title, some prose or 0, and a table.
     Page = tuple[Text, Text, Sequence[Line]]
 
 
+def table_pages(title: "Text", table: "Sequence[Line]") -> "list[Page]":
+    return [(title, 0, table[at : at + TABLE_LINES]) for at in range(0, len(table), TABLE_LINES)]
+
+
 class Pages(Screen):
-    def __init__(self, context: "Context", pages: "Sequence[Page]") -> None:
+    def __init__(self, context: "Context", pages: "Sequence[Page]", picture: int = 0) -> None:
+        self._picture = picture
         self._context = context
         self._pages = pages
         self.page = 0
@@ -35,8 +40,11 @@ class Pages(Screen):
         else:
             self.turn(1)
 
+    def draw_grid(self, grid: "Grid") -> None:
+        grid.picture(self._picture)
+
     def draw_glass(self, glass: "Glass") -> None:
         title, prose, table = self._pages[self.page]
-        more = self.page + 1 < len(self._pages)
-        draw_page(glass, title, prose, words.NEXT_PAGE if more else words.LAST_PAGE)
-        draw_table(glass, table)
+        draw_page(glass, title, prose, table)
+        if self.page + 1 < len(self._pages):
+            draw_more(glass)

@@ -2,7 +2,7 @@
 
 from .. import words
 from ..compat import TYPE_CHECKING
-from ..saves.options import BRIGHTNESS, SOUND, THEME
+from ..saves.options import BRIGHTNESS, ROW_LABELS, SOUND, THEME
 from .menu import Menu, confirm
 
 if TYPE_CHECKING:
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from ..shell.context import Context
-    from ..ui.grid import Grid
     from .menu import Entry
 
     class Pausable(Protocol):
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
         def undo(self) -> None: ...
         def hint(self) -> None: ...
         def leave(self) -> None: ...
-        def draw_grid(self, grid: Grid) -> None: ...
 
 
 class PauseMenu(Menu):
@@ -36,16 +34,13 @@ class PauseMenu(Menu):
         if not kiosk:
             entries.append((words.BRIGHTNESS, (BRIGHTNESS, words.STEPS)))
         entries.append((label, lambda: confirm(context, question, self._then(game.leave))))
+        entries.append((words.ROW_LABELS, (ROW_LABELS, words.OFF_ON)))
         super().__init__(context, words.PAUSED, entries)
-        self._game = game
 
     def back(self) -> None:
         if not self.context.config.kiosk:  # there, a change lasts for the visit
             self.context.options.keep()
         super().back()
-
-    def draw_grid(self, grid: "Grid") -> None:
-        self._game.draw_grid(grid)
 
     def _then(self, action: "Callable[[], None]") -> "Callable[[], None]":
         def resume() -> None:

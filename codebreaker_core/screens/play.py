@@ -4,11 +4,12 @@ from .. import words
 from ..buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
 from ..compat import TYPE_CHECKING
 from ..editor import RowEditor
+from ..rules import random_below
 from ..saves.progress import Progress
 from ..shell.screen import Screen
 from ..ui import sound
-from ..ui.board import Board
-from ..ui.play_view import BLINK_MS, RIPPLE_MS, PlayView
+from ..ui.board import ALL_MARKS, Board
+from ..ui.play_view import BLINK_MS, TIP_MS, PlayView
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -29,6 +30,8 @@ class PlayScreen(Screen):
 
     holds: "tuple[int, ...]" = words.HOLDS
     long_hold = words.CLEAR_ROW
+    frame_ms = BLINK_MS
+    glass_ms = TIP_MS
     view_class = PlayView
     leaving = words.GIVE_UP  # the pause menu's entry, and its question
     full_rows_only = coached = False
@@ -39,9 +42,11 @@ class PlayScreen(Screen):
         self.board = Board(context.config.grid, rules.pegs, history)
         self.editor = RowEditor(rules.pegs, rules.colours)
         self.view = self.view_class(rules, self.board, self.editor)
-        self.view.notes += [(words.SHAPE, rules.pegs, rules.colours), repeat_rule(rules)]
-        self.frame_ms = BLINK_MS
-        self._gripped = 1
+        self.view.notes += [(words.GOAL, rules.pegs), repeat_rule(rules)]
+        self.gripped = 1
+        self._arriving = 0  # ms since the latest clue began to arrive
+        self._spins = b""
+        self._spun = self._due = 0
         self._left_at = -1  # the row where history was last left
 
     def submit(self, row: bytes) -> None:
@@ -62,16 +67,10 @@ class PlayScreen(Screen):
                 return words.ASK_REPEAT, index + 1
         return 0 if min(row) else words.ASK_GAPS
 
-    def help(self) -> "Text":
-        editor = self.editor
-        if editor.row[editor.cursor] and editor.turned:
-            return words.HELP_TURNED
-        if min(editor.row):
-            return words.HELP_CHECK
-        played = len(self.board.history)
-        if played and not editor.turned and not max(editor.row):
-            return words.HELP_TIPS[(played - 1) % len(words.HELP_TIPS)]
-        return words.MENU_HELP
+    def keep_quiet(self) -> None:
+        """Start every peg from a random colour, or the clicks of the knob could be counted."""
+        self._spins = bytes(random_below(self.rules.colours) + 1 for _ in range(23))
+        self._spin()
 
     def suspend(self) -> None:
         Progress(self.context.save).keep_draft(self.editor.row)
@@ -84,18 +83,19 @@ class PlayScreen(Screen):
     def interrupt(self) -> None:
         """Any gesture withdraws a question."""
         self.view.question = 0
-        self.view.ripple = -1
+        self.board.arrived = ALL_MARKS
         if not self.view.browsing:
             self.board.focus = -1
 
     def tick(self, elapsed: int, idle: int) -> None:
-        view = self.view
-        if view.ripple >= 0:
-            self.frame_ms = RIPPLE_MS
-            if idle > RIPPLE_MS * (self.rules.pegs + 1):
-                view.ripple = -1
-        else:
-            self.frame_ms = BLINK_MS
+        board = self.board
+        if board.arrived < ALL_MARKS:
+            self._arriving += elapsed
+            if self._arriving >= board.arrived * sound.MARK_MS:
+                more = board.arrived < self._due
+                board.arrived = board.arrived + 1 if more else ALL_MARKS
+                if more:
+                    self.context.redraw()
 
     def turn(self, clicks: int) -> None:
         self.interrupt()
@@ -105,7 +105,7 @@ class PlayScreen(Screen):
             self.editor.turn(clicks)
 
     def grip(self) -> None:
-        self._gripped = self.editor.colour
+        self.gripped = self.editor.colour
 
     def press(self, button: int) -> None:
         view = self.view
@@ -114,9 +114,9 @@ class PlayScreen(Screen):
         if view.browsing:
             self._browse(button)
         elif button == PLACE:
-            view.ripple = self.editor.cursor
-            self.editor.place(self._gripped)
+            self.editor.place(self.gripped)
             self.context.sound.play(sound.PLACED)
+            self._spin()
         elif button == CHECK:
             self.check(asked)
         elif button != HISTORY:
@@ -124,6 +124,7 @@ class PlayScreen(Screen):
         elif self.board.history:
             view.browsing = True
             self.board.focus = self._left_at % len(self.board.history)
+            self.context.tell(words.HELP_HISTORY)
         else:
             self.context.refuse(words.NO_HISTORY)
 
@@ -139,6 +140,7 @@ class PlayScreen(Screen):
             self.hint()
         elif button == RIGHT:
             self._edited(self.editor.fill(), sound.PLACED, words.ROW_FULL)
+            self._spin()
         elif button == PLACE:
             self._edited(self.editor.clear_peg(), sound.CLEARED, words.NOTHING_TO_CLEAR)
 
@@ -151,8 +153,10 @@ class PlayScreen(Screen):
 
     def check(self, asked: bool) -> None:
         editor, refuse = self.editor, self.context.refuse
-        if editor.turned:
+        if editor.turned and not editor.row[editor.cursor]:  # a brushed knob changes no peg
             editor.place(editor.colour)
+            self._spin()
+        editor.turned = False
         row = bytes(editor.row)
         if not max(row):
             refuse(words.ROW_EMPTY)
@@ -162,19 +166,29 @@ class PlayScreen(Screen):
             refuse(words.LAST_ROW_FULL)
         else:
             self.view.question = 0 if asked else self.doubt(row)
+            self.view.advice = words.ASK_AGAIN
             if not self.view.question:
                 self.submit(row)
 
-    def next_row(self, clue: int) -> None:
+    def next_row(self) -> None:
+        """The clue arrives a mark at a time, each with its note."""
         self.editor.start_row()
-        self.view.ripple = self.rules.pegs
-        self.context.sound.play(sound.clue_tune(clue))
+        tune = sound.clue_tune(self.board)
+        self.context.sound.play(tune)
+        self._due = len(tune) // 4
+        self.board.arrived = 1
+        self._arriving = 0
 
     def draw_grid(self, grid: "Grid") -> None:
         self.view.draw_grid(grid)
 
     def draw_glass(self, glass: "Glass") -> None:
-        self.view.draw_glass(glass, self.help())
+        self.view.draw_glass(glass)
+
+    def _spin(self) -> None:
+        if self._spins:
+            self._spun = (self._spun + 1) % len(self._spins)
+            self.editor.colour = self._spins[self._spun]
 
     def _edited(self, changed: bool, tune: bytes, refusal: int) -> None:
         if changed:

@@ -1,15 +1,16 @@
 """The end of a solo game: won or lost, with the secret."""
 
 from .. import words
-from ..compat import TYPE_CHECKING, const
+from ..compat import TYPE_CHECKING
 from ..saves.options import REVIEW
-from ..solo import FIXED, HELPED, JUNIOR
-from ..ui.ending_view import draw_code_above, draw_party, write_code
+from ..saves.statistics import STREAK, Table
+from ..solo import FIXED, FRIEND, HELPED, JUNIOR, NUMBERED, OTHER
+from ..ui import sound
+from ..ui.ending_view import Party, write_loss
+from .celebration import Celebration
 from .menu import Ending
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ..shell.context import Context
     from ..solo import SoloGame
     from ..ui.board import Board
@@ -18,57 +19,62 @@ if TYPE_CHECKING:
     from ..ui.grid import Grid
     from .menu import Entry
 
-_PARTY_MS = const(4000)
+
+def _stars(game: "SoloGame") -> int:
+    """Three for about as few rows as the computer takes."""
+    over = game.rows_played - game.rules.pegs
+    return 1 if game.flags & HELPED or over > 3 else 2 if over > 1 else 3
 
 
-class ResultScreen(Ending):
-    frame_ms = 400
+def _praise(context: "Context", game: "SoloGame") -> "list[Text]":
+    """What the statistics say of a win that they have just counted."""
+    if game.flags & HELPED:
+        return [words.WITH_HELP]
+    level = OTHER if game.flags & (NUMBERED | FRIEND) else game.level
+    table = Table(context.save, level, bool(game.flags & JUNIOR))
+    if level != OTHER and sum(table.histogram()[: game.rows_played]) == 1:
+        return [words.NEW_BEST]
+    streak = table.count(STREAK)
+    return [(words.STREAK, streak)] if streak > 1 else []
 
+
+class Loss(Ending):
     def __init__(
-        self,
-        context: "Context",
-        game: "SoloGame",
-        board: "Board",
-        again: "Callable[[], None]",
-        first: "Entry | None" = None,
+        self, context: "Context", game: "SoloGame", board: "Board", entries: "list[Entry]"
     ) -> None:
-        self._game = game
+        super().__init__(context, 0, entries)
         self._board = board
-        self._party_left = _PARTY_MS if game.won else 0
-        self._shown = game.won or not game.flags & FIXED
-        title: "Text"
-        if game.won:
-            title = (words.WON, game.rows_played) if game.rows_played > 1 else words.WON_AT_ONCE
-            note = words.WITH_HELP if game.flags & HELPED else words.YOU_WIN
-        else:
-            title = words.LOST if game.rows_played == game.rules.rows else words.GAVE_UP
-            note = words.CODE_WAS if self._shown else words.CODE_HIDDEN
-        entries: "list[Entry]" = [first] if first else []
-        entries.append((words.AGAIN, again))
-        wanted = context.options.values[REVIEW]
-        if wanted and self._shown and game.history and not game.flags & JUNIOR:
-            entries.append((words.REVIEW, self._review))
-        entries.append((words.FINISH if context.config.kiosk else words.HOME, self.back))
-        super().__init__(context, title, entries, (note, 0, 0))
-
-    def tick(self, elapsed: int, idle: int) -> None:
-        self._party_left = max(self._party_left - elapsed, 0)
+        self._title = words.LOST if game.rows_played == game.rules.rows else words.GAVE_UP
+        self._code = b"" if game.flags & FIXED else game.secret
+        context.sound.play(sound.LOST)
 
     def draw_glass(self, glass: "Glass") -> None:
-        super().draw_glass(glass)
-        if self._shown:
-            write_code(glass, self._board, self._game.secret)
+        note = words.CODE_WAS if self._code else words.CODE_HIDDEN
+        write_loss(glass, self._board, self._title, note, self._code)
+        self.view.draw_button(glass)
 
     def draw_grid(self, grid: "Grid") -> None:
-        if self._party_left:
-            draw_party(grid, self._board, self._party_left // self.frame_ms)
-        elif self._shown:
-            draw_code_above(grid, self._board, self._game.secret)
-        else:
-            self._board.draw_grid(grid)
+        self._board.draw_under(grid, self._code)
 
-    def _review(self) -> None:
-        self.context.loader.load("screens.review")
+
+def result_screen(
+    context: "Context", game: "SoloGame", board: "Board", first: "list[Entry]"
+) -> Ending:
+    """`first` are the entries that the mode offers."""
+
+    def review() -> None:
+        context.loader.load("screens.review")
         from .review import ReviewScreen
 
-        self.context.navigator.push(ReviewScreen(self.context, self._game))
+        context.navigator.push(ReviewScreen(context, game))
+
+    entries = first[:]
+    shown = game.won or not game.flags & FIXED
+    if context.options.values[REVIEW] and shown and game.history and not game.flags & JUNIOR:
+        entries.append((words.REVIEW, review))
+    entries.append((words.FINISH if context.config.kiosk else words.HOME, context.navigator.home))
+    if not game.won:
+        return Loss(context, game, board, entries)
+    lines: "list[Text]" = [words.WON, (words.ROWS, game.rows_played)]
+    lines += _praise(context, game)
+    return Celebration(context, Party(board, game.secret, _stars(game)), lines, entries)

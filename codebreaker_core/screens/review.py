@@ -4,7 +4,8 @@ from ..compat import TYPE_CHECKING
 from ..scoring import exact, score
 from ..shell.screen import Screen
 from ..ui.board import Board
-from ..ui.ending_view import write_review
+from ..ui.play_view import BLINK_MS
+from ..ui.review_view import draw_reviewed, write_review
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class ReviewScreen(Screen):
+    frame_ms = BLINK_MS
+
     def __init__(self, context: "Context", game: "Game") -> None:
         self._context = context
         self._game = game
@@ -45,7 +48,7 @@ class ReviewScreen(Screen):
         self._ask()
 
     def draw_grid(self, grid: "Grid") -> None:
-        self._board.draw_grid(grid)
+        draw_reviewed(grid, self._board)
 
     def draw_glass(self, glass: "Glass") -> None:
         write_review(glass, self._board, self._counts, len(self._its_rows) * self._it_won)

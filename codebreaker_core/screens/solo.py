@@ -5,13 +5,12 @@ from ..compat import TYPE_CHECKING
 from ..rules import LEVELS
 from ..saves import options
 from ..solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
-from ..ui import sound
 from .coached import CoachedScreen
 
 if TYPE_CHECKING:
     from ..rules import Rules
     from ..shell.context import Context
-    from .result import ResultScreen
+    from .menu import Entry
 
 
 def new_game(
@@ -25,7 +24,7 @@ def new_game(
     level = config.secret_level()
     if secret is None and config.secret and level and LEVELS[level] == rules:
         secret, flags = config.secret, FIXED
-    if context.options.values[options.JUNIOR]:
+    if context.options.values[options.JUNIOR] or rules is LEVELS["starter"]:
         flags |= JUNIOR
     game = SoloGame(context.save, rules, secret, flags, number)
     game.begin()
@@ -42,10 +41,9 @@ class SoloScreen(CoachedScreen):
         if game.flags & JUNIOR:
             self.coached = False
             self.board.junior = [junior_marks(game.secret, guess) for guess, _ in game.history]
+            self.view.tips = words.JUNIOR_TIPS
         if game.flags & NUMBERED:
-            name = words.LEVEL_NAMES[game.level]
-            self.view.notes.append((words.NUMBERED, name, b"%04d" % game.number))
-        context.loader.expect("saves.statistics ui.ending_view screens.result")
+            self.view.notes[0] = words.NUMBERED, b"%04d" % game.number
         self.restore_draft()
         self.recount()
 
@@ -57,13 +55,13 @@ class SoloScreen(CoachedScreen):
 
     def submit(self, row: bytes) -> None:
         game = self.game
-        clue = game.confirm(row)
+        game.confirm(row)
         if self.board.junior is not None:
             self.board.junior.append(junior_marks(game.secret, row))
         if game.won or game.lost:
             self.leave()
         else:
-            self.next_row(clue)
+            self.next_row()
             self.recount()
 
     def leave(self) -> None:
@@ -73,10 +71,15 @@ class SoloScreen(CoachedScreen):
         context.coach.cancel()
         if self.game.won:
             context.solved(bool(self.game.flags & FIXED))
-        context.sound.play(sound.WON if self.game.won else sound.LOST)
-        context.navigator.reset(self.result())
+        self.show_result()
 
-    def result(self) -> "ResultScreen":
-        from .result import ResultScreen
+    def offers(self) -> "list[Entry]":
+        """What the result's menu starts with."""
+        return [(words.AGAIN, self.again)]
 
-        return ResultScreen(self.context, self.game, self.board, self.again)
+    def show_result(self) -> None:
+        from .result import result_screen
+
+        self.context.navigator.reset(
+            result_screen(self.context, self.game, self.board, self.offers())
+        )

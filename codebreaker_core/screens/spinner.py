@@ -1,16 +1,16 @@
 """A few characters, each chosen with the knob: initials, or the number of a game."""
 
-from .. import words
 from ..buttons import CHECK, HISTORY, LEFT, PLACE
 from ..compat import TYPE_CHECKING
 from ..shell.screen import Screen
-from ..ui.cards import draw_page, draw_spinner
+from ..ui.cards import draw_spinner
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ..shell.context import Context
     from ..ui.glass import Glass
+    from ..ui.grid import Grid
 
 
 class Spinner(Screen):
@@ -22,7 +22,7 @@ class Spinner(Screen):
         length: int,
         done: "Callable[[bytes], None]",
     ) -> None:
-        """`wording` is the title, and a line below it."""
+        """`wording` is the title, and the picture on the grid."""
         self._context = context
         self._wording = wording
         self._alphabet = alphabet
@@ -50,6 +50,8 @@ class Spinner(Screen):
         else:
             self._cursor = (self._cursor + (-1 if button == LEFT else 1)) % len(self._chosen)
 
+    def draw_grid(self, grid: "Grid") -> None:
+        grid.picture(self._wording[1])
+
     def draw_glass(self, glass: "Glass") -> None:
-        draw_page(glass, self._wording[0], self._wording[1], words.SPINNER_HELP)
-        draw_spinner(glass, self._chosen, self._cursor)
+        draw_spinner(glass, self._wording[0], self._chosen, self._cursor)

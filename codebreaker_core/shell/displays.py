@@ -19,6 +19,7 @@ class Displays:
         self._options = options
         self.lights = Lights(config, device.pixels)
         self.glass = Glass(device.oled, options)
+        self.lights.grid.catalogue = self.glass
         self.idle = 0  # ms since the last input
         self.notice: "Text" = 0  # stands until the next input, or for a few seconds
         self.hold = self.progress = 0  # the name of the hold under way, and how far it has got
@@ -36,6 +37,7 @@ class Displays:
             self.dim(False)
 
     def redraw(self) -> None:
+        self.lights.grid.backdrop = -1
         self.grid_stale = self.glass_stale = True
 
     def dim(self, dimmed: bool) -> None:
@@ -62,13 +64,14 @@ class Displays:
             grid.clear()
             grid.idle = self.idle
             if self.signalling:
-                grid.draw_no_oled()
+                grid.picture(words.NO_OLED)
             else:
                 screen.draw_grid(grid)
             self.lights.send()
         elif self.glass_stale:
             self.glass_stale = False
             glass.clear()
+            glass.idle = self.idle
             screen.draw_glass(glass)
             if self.hold:
                 glass.show_hold(self.hold, self.progress)

@@ -57,6 +57,10 @@ class Loader:
         gc.collect()
         self.collected = True
 
+    def drop(self, names: str) -> None:
+        """The open mode has done with these."""
+        forget(*[_CORE + name for name in names.split()])
+
     def release(self) -> None:
         kept = self._kept
         self.expected = [name for name in self.expected if name in kept]

@@ -70,6 +70,8 @@ class Loop:
         screen.tick(elapsed, idle)
         if screen.frame_ms and idle % screen.frame_ms < elapsed:
             displays.grid_stale = True
+        if screen.glass_ms and idle % screen.glass_ms < elapsed:
+            displays.glass_stale = True
         if idle % 1000 < elapsed:
             if idle > 2 * _IDLE_WRAP_MS:
                 displays.idle -= _IDLE_WRAP_MS

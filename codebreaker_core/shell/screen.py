@@ -11,8 +11,8 @@ class Screen:
     # For each button, the name of what holding it does. With 0, a long press is a press.
     holds: "tuple[int, ...]" = (0, 0, 0, 0, 0)
     long_hold = 0
-    # The grid is redrawn this often, counted from the last input. Zero is a still picture.
-    frame_ms = 0
+    # Each display is redrawn this often, counted from the last input. Zero is a still picture.
+    frame_ms = glass_ms = 0
     # True of a screen that a kiosk may be left on.
     unattended = False
 
@@ -41,7 +41,7 @@ class Screen:
         """Nobody is there. The toy may go on with only what is saved. Screens below hear it too."""
 
     def draw_grid(self, grid: "Grid") -> None:
-        grid.draw_logo()
+        """Like `draw_glass`, it changes nothing but its argument."""
 
     def draw_glass(self, glass: "Glass") -> None:
-        """Like `draw_grid`, it changes nothing but its argument."""
+        """It starts dark."""

@@ -1,8 +1,12 @@
 """What only a builder sees: faults, and the tests of each part."""
 
+from struct import pack_into
+
 from .. import words
 from ..compat import TYPE_CHECKING
-from .glass import COLUMNS, HELP, Glass
+from .canvas import WIDTH
+from .clues import DOT, TICK
+from .glass import Glass
 from .lights import Lights
 
 if TYPE_CHECKING:
@@ -13,49 +17,51 @@ if TYPE_CHECKING:
     from .catalogue import Text
     from .grid import Grid
 
-RED, GREEN = 1, 6
+RED = 1
+GREEN = 6
 BLUE = 3
-_PAGE_LINES = 6
+EVEN_ROWS = b"\x55" * 8
+ODD_ROWS = b"\xaa" * 8
+_PAGE_LINES = 5
+_COLUMNS = 21
 
 
 def paginate(message: str) -> "list[bytes]":
     """Break it between words, into as many pages as it needs."""
     lines = [b""]
-    for word in bytes(min(byte, 126) for byte in message.encode()).split():
-        if lines[-1] and len(lines[-1]) + len(word) < COLUMNS:
+    for word in bytes(min(max(byte, 32), 126) for byte in message.encode()).split():
+        if lines[-1] and len(lines[-1]) + len(word) < _COLUMNS:
             lines[-1] += b" " + word
             continue
         if not lines[-1]:
             lines.pop()
-        lines += [word[at : at + COLUMNS] for at in range(0, len(word), COLUMNS)]
+        lines += [word[at : at + _COLUMNS] for at in range(0, len(word), _COLUMNS)]
     return [b"\n".join(lines[at : at + _PAGE_LINES]) for at in range(0, len(lines), _PAGE_LINES)]
+
+
+def write_small(glass: Glass, title: "Text", body: "Text", help: int) -> None:
+    glass.centre(0, title)
+    glass.small = True
+    glass.left(0, 2, body)
+    glass.left(0, 7, help)
+    glass.small = False
 
 
 def show_error(config: "Config", device: "Device", error: Exception) -> None:
     glass = Glass(device.oled, bytearray(16))
-    glass.title(words.ERROR)
     page = paginate("%s: %s" % (type(error).__name__, error))[0]
-    glass.line(2, b"\n".join(page.split(b"\n")[:4]))
-    glass.line(HELP, words.RESTARTING)
-    for line in range(8):
-        device.oled.write(line, glass.lines[line], 0, COLUMNS)
+    write_small(glass, words.ERROR, page, words.RESTARTING)
+    for index, columns in enumerate(glass.pages):
+        device.oled.show(index, columns, 0, WIDTH)
     lights = Lights(config, device.pixels)
     lights.configure(0, 0)
-    draw_alarm(lights.grid)
+    lights.grid.catalogue = glass
+    lights.grid.picture(words.ALARM)
     lights.send()
 
 
-def draw_alarm(grid: "Grid") -> None:
-    grid.badge(b"\x18\x18\x18\x18\x18\x00\x18\x18", RED)
-
-
-def draw_letter_f(grid: "Grid") -> None:
-    grid.badge(b"\x7e\x40\x40\x7c\x40\x40\x40\x40", RED)
-
-
 def light_all(grid: "Grid", ink: int) -> None:
-    for row in grid.rows:
-        row[:] = bytes((ink,)) * grid.width
+    grid.block(0, 0, grid.width, grid.height, ink)
 
 
 def light_in_chain(grid: "Grid", leds: "Sequence[int]", ink: int) -> None:
@@ -64,22 +70,22 @@ def light_in_chain(grid: "Grid", leds: "Sequence[int]", ink: int) -> None:
         grid.rows[index // grid.width][index % grid.width] = ink
 
 
-def write_checklist(glass: Glass, names: "Sequence[int]", seen: bytearray, note: "Text") -> None:
+def write_checklist(glass: Glass, names: "Sequence[int]", seen: bytearray) -> None:
     for index in range(len(names)):
-        line, column = 1 + index % 3, index // 3 * 9
-        glass.put(line, column, b"$" if seen[index] else b"\2")
-        glass.put(line, column + 2, names[index])
-    glass.line(5, note)
+        page, x = 4 + index % 3, index // 3 * 60
+        pack_into("7s", glass.pages[page], x, TICK if seen[index] else DOT)
+        glass.left(x + 10, page, names[index])
 
 
 def write_on_white(glass: Glass, text: "Text") -> None:
-    glass.put(3, 2, text)
-    for line in range(8):
-        glass.invert(line, 0, COLUMNS)
+    glass.centre(2, text)
+    for page in range(0, 8, 2):
+        glass.invert(0, WIDTH, page)
 
 
 def draw_odd_and_even_rows(glass: Glass) -> None:
     """A block of each. A 128x32 shows only every second row of pixels, and so only one block."""
-    for line in range(2, 6):
-        glass.put(line, 2, b"\6" * 7)
-        glass.put(line, 12, b"_" * 7)
+    for page in range(4, 7):
+        for x in range(0, 40, 8):
+            pack_into("8s", glass.pages[page], 12 + x, EVEN_ROWS)
+            pack_into("8s", glass.pages[page], 76 + x, ODD_ROWS)

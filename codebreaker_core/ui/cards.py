@@ -1,7 +1,10 @@
 """Screens of text: a page, a table, a spinner."""
 
-from ..compat import TYPE_CHECKING
-from .glass import COLUMNS, HELP
+from struct import pack_into
+
+from .. import words
+from ..compat import TYPE_CHECKING, const
+from .canvas import LAST_LINE, WIDTH
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -12,38 +15,33 @@ if TYPE_CHECKING:
     # A label, a value, and a bar's length in tenths.
     Line = tuple[Text, Text, int]
 
-
-def draw_page(glass: "Glass", title: "Text", body: "Text", help: "Text") -> None:
-    glass.title(title)
-    if body:
-        glass.line(1, body)
-    glass.line(HELP, help)
+TABLE_LINES = 3
+BAR = b"\xf8\xf8\xf8\xf8\xf8\0"
+_PITCH = const(22)
 
 
-def draw_table(glass: "Glass", lines: "Sequence[Line]") -> None:
-    for index in range(len(lines)):
-        label, value, bar = lines[index]
-        column = glass.line(1 + index, label)
+def draw_page(glass: "Glass", title: "Text", prose: "Text", table: "Sequence[Line]") -> None:
+    glass.centre(0, title)
+    if prose:
+        glass.paragraph(0, 2, prose)
+    for index in range(len(table)):
+        label, value, bar = table[index]
+        page = 2 + 2 * index
+        glass.left(0, page, label)
+        glass.right(WIDTH, page, value)
         for cell in range(bar):
-            glass.lines[1 + index][column + 1 + cell] = 127
-        glass.right(1 + index, COLUMNS, value)
+            pack_into("6s", glass.pages[page], 18 + 6 * cell, BAR)
 
 
-def draw_spinner(glass: "Glass", characters: bytearray, cursor: int) -> None:
-    left = COLUMNS // 2 - len(characters) + 1
+def draw_more(glass: "Glass") -> None:
+    """Another page follows."""
+    glass.right(WIDTH, 0, words.MORE)
+
+
+def draw_spinner(glass: "Glass", title: "Text", characters: bytearray, cursor: int) -> None:
+    glass.centre(0, title)
+    left = (WIDTH - _PITCH * len(characters)) // 2
     for slot in range(len(characters)):
-        glass.lines[4][left + 2 * slot] = characters[slot]
-    glass.put(3, left + 2 * cursor, b"^")
-    glass.put(5, left + 2 * cursor, b"\3")
-
-
-def draw_puzzle_choice(glass: "Glass", name: "Text", stars: "Text", total: "Text") -> None:
-    glass.put(2, 2, name)
-    glass.put(2, 16, stars)
-    glass.put(4, 2, total)
-
-
-def draw_wandering(glass: "Glass", lines: "Sequence[Text]", moves: int) -> None:
-    """Pixels that stay lit burn in."""
-    for index in range(len(lines)):
-        glass.put(moves * 2 % 5 + index, moves * 3 % 7, lines[index])
+        glass.left(left + _PITCH * slot + 4, 2, words.LARGE + characters[slot])
+    pack_into("6s", glass.pages[5], left + _PITCH * cursor + 8, BAR)
+    glass.centre(LAST_LINE, words.PLACE)

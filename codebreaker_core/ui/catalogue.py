@@ -1,10 +1,13 @@
-"""Reads a message from the drive when it is shown, so that words take no heap.
+"""Reads words and pictures from the drive when they are shown, so that they take no heap.
 
-The file is a hash table of 1,024 slots, each a message's number (3 bytes) and its place (3 bytes),
-and then the messages: a length, and that many cells. Cells from 16 stand for the values.
+A text is spelt as 16-bit codes: a glyph's number times 16, plus its width less one. Codes below
+16 are the controls named here. docs/development.md gives the file's format.
 """
 
+from array import array
+
 from ..compat import TYPE_CHECKING, const, data_path
+from ..saves.options import MARKS
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -13,68 +16,115 @@ if TYPE_CHECKING:
     Word = int | bytes
     Text = Word | Sequence[Word]
 
-SLOTS = 1024
 FIRST_MESSAGE = 0x1000000  # smaller numbers are shown as numbers
-FIRST_VALUE = 16
-EXACT_MARK = 14
-MISPLACED_MARK = 15
-_VALUES = const(4)
+# Added to a message, these give what goes with it.
+ICON = 1
+SMALL_ICON = 2
+GRID_PICTURE = 3
+PLURAL_FORMS = 4
+
+END = 0
+NEW_LINE = 1
+FIRST_VALUE = 2
+FIRST_MARK = 6
+PLURAL = 9
+SPACE = 32 * 16 + 2
+MARK_WIDTH = 9  # the three marks of each choice are the glyphs from 1 on
+
+# Glyphs are ASCII up to SMALL, then small ASCII. Those before TALL_AGAIN are one page tall.
+SMALL = 128
+TALL_AGAIN = 448
+
+WIDTHS_AT = 16
+PLURALS_AT = 256
+SLOTS_AT = 512
+SLOTS = 2048
+GLYPHS_AT = SLOTS_AT + 6 * SLOTS
+LONGEST = 112
+LONGEST_VALUE = 32
+_SPELT = const(140)
 
 
 class Catalogue:
-    def __init__(self) -> None:
-        self._file = open(data_path("en.bin"), "rb")
+    """No method allocates."""
+
+    def __init__(self, options: bytearray) -> None:
+        self.options = options
+        self.file = open(data_path("en.bin"), "rb")
+        self.codes = array("H", bytes(2 * _SPELT))
+        self.small = False  # of numbers and ASCII
+        self._outer = array("H", bytes(2 * LONGEST))
+        self._inner = array("H", bytes(2 * LONGEST_VALUE))
         self._slot = bytearray(6)
-        self._outer, self._inner = bytearray(160), bytearray(24)
         self._values: "list[Word]" = [0, 0, 0]
-        self.cells = bytearray(160)
+        self._length = self._width = 0
+        self._widths = bytearray(128)
+        self.file.seek(WIDTHS_AT)
+        self.file.readinto(self._widths)
+
+    def read(self, message: int, into: "array[int] | bytearray") -> bool:
+        """False if there is no such message."""
+        file, slot = self.file, self._slot
+        for probe in range(message, message + SLOTS):
+            file.seek(SLOTS_AT + probe % SLOTS * 6)
+            file.readinto(slot)
+            place = slot[3] | slot[4] << 8 | slot[5] << 16
+            if not place:
+                break
+            if slot[0] | slot[1] << 8 | slot[2] << 16 == message - FIRST_MESSAGE:
+                file.seek(place)
+                file.readinto(into)
+                return True
+        return False
 
     def spell(self, text: "Text", first: "Word" = 0, second: "Word" = 0) -> int:
-        """Write it into `cells`, and return its length. Allocates nothing."""
+        """Put it into `codes`, and return its width on one line."""
         if isinstance(text, int) or isinstance(text, bytes):  # noqa: SIM101
-            if isinstance(text, bytes) or text < FIRST_MESSAGE:
-                return self._add(text, 0)
-            self._values[0], self._values[1] = text, first
-            self._values[2] = second
-            text = self._values
-        outer, at = self._read(text[0], self._outer), 0  # type: ignore[arg-type]
-        for index in range(1, outer[0] + 1):
-            cell = outer[index]
-            if FIRST_VALUE <= cell < FIRST_VALUE + _VALUES:
-                at = self._add(text[cell - FIRST_VALUE + 1], at)
-            else:
-                self.cells[at] = cell
-                at += 1
-        return at
+            values = self._values
+            values[0] = text
+            values[1], values[2] = first, second
+            text = values
+        self._length = self._width = 0
+        self._add(text[0], text, self._outer)
+        self.codes[self._length] = END
+        return self._width
 
-    def _add(self, word: "Word", at: int) -> int:
-        cells = self.cells
+    def _add(self, word: "Word", values: "Sequence[Word]", buffer: "array[int]") -> None:
         if isinstance(word, bytes):
-            for cell in word:
-                cells[at] = cell
-                at += 1
-        elif word >= FIRST_MESSAGE:
-            inner = self._read(word, self._inner)
-            for index in range(1, inner[0] + 1):
-                cells[at] = inner[index]
-                at += 1
-        else:
+            for character in word:
+                self._add_ascii(character)
+        elif word < FIRST_MESSAGE:
             power = 1
             while power * 10 <= word:
                 power *= 10
             while power:
-                cells[at] = 48 + word // power % 10
+                self._add_ascii(48 + word // power % 10)
                 power //= 10
-                at += 1
-        return at
+        elif self.read(word, buffer):
+            if buffer[0] == PLURAL:
+                count: int = values[1]  # type: ignore[assignment]
+                self.file.seek(PLURALS_AT + (count if count < 100 else 100 + count % 100))
+                self.file.readinto(self._slot)
+                self.read(word + PLURAL_FORMS + self._slot[0], buffer)
+            codes = self.codes
+            index = 0
+            while buffer[index]:
+                code = buffer[index]
+                index += 1
+                if code < 16:
+                    if FIRST_VALUE <= code < FIRST_MARK:
+                        self._add(values[code - FIRST_VALUE + 1], values, self._inner)
+                        continue
+                    if code != NEW_LINE:
+                        glyph = 1 + 3 * self.options[MARKS] + code - FIRST_MARK
+                        code = glyph * 16 + MARK_WIDTH - 1
+                codes[self._length] = code
+                self._length += 1
+                self._width += (code & 15) + 1
 
-    def _read(self, message: int, into: bytearray) -> bytearray:
-        file, slot = self._file, self._slot
-        for probe in range(message, message + SLOTS):
-            file.seek(probe % SLOTS * 6)
-            file.readinto(slot)
-            if slot[0] | slot[1] << 8 | slot[2] << 16 == message - FIRST_MESSAGE:
-                file.seek(slot[3] | slot[4] << 8 | slot[5] << 16)
-                file.readinto(into)
-                return into
-        raise KeyError("a message is not in the catalogue")
+    def _add_ascii(self, character: int) -> None:
+        width = 6 if self.small else self._widths[character & 127]
+        glyph = (character & 127) + SMALL * self.small
+        self.codes[self._length] = NEW_LINE if character == 10 else glyph * 16 + width - 1
+        self._length += 1
+        self._width += width

@@ -1,71 +1,53 @@
-"""A duel's board with its two halves, and the rows shown between turns."""
+"""A duel's board, with its two halves."""
 
 from ..compat import TYPE_CHECKING
-from .board import Board
-from .glass import HELP
-from .grid import CURSOR, MARK
+from .canvas import LAST_LINE
+from .clues import write_pegs, write_rows
+from .grid import COVER
 from .play_view import PlayView
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
+    from .board import Board
     from .catalogue import Text
     from .glass import Glass
     from .grid import Grid
 
-_COVER = bytes((MARK,)) * 5
-_LETTERS = (b"\0\x82\x82\x92\x92\xaa\x44\0", b"\x78\x44\x44\x78\x44\x44\x78\0")
+_COVERED = bytes((COVER,)) * 5
 
 
 class DuelView(PlayView):
-    flipped = peeking = False
-
-    def share(self, size: "tuple[int, int]", theirs: Board, code: bytes) -> None:
-        """A wide grid has room for both halves."""
+    def share(self, size: "tuple[int, int]", theirs: "Board", code: bytes) -> None:
+        """A wide grid has room for both halves, whose rows then fill from the bottom."""
         self.theirs = theirs
+        self.flipped = self.peeking = False
         self._code = code
         self._wide = size[0] >= 16
-        width = size[0] // 2 if self._wide else size[0]
-        theirs.frame(0, width, -1, size[1] - 3)
-        self.board.frame(size[0] - width, width, 1, size[1] - (3 if self._wide else 1))
+        width, stop = size[0] // (1 + self._wide), size[1] - 2
+        top = stop - 3 * len(theirs.history) if self._wide else 0
+        theirs.frame(0, width, max(top, 0), stop + (not self._wide))
+        if self._wide:
+            self.board.frame(size[0] - width, width, max(top - 2, 2), stop)
 
     def draw_grid(self, grid: "Grid") -> None:
-        other_half = self.flipped or self.peeking
-        if self._wide or other_half:
-            self.theirs.draw_grid(grid)
-            self.theirs.draw_pegs(grid.rows[-1], self._code if self.peeking else _COVER)
-        if self._wide or not other_half:
-            self.draw_rows(grid)
-            self.board.draw_pegs(grid.rows[0], _COVER)
-
-    def draw_other_half(self, glass: "Glass", title: "Text", mine: "Text", help: "Text") -> None:
-        glass.title(title)
-        self.theirs.draw_glass(glass)
-        glass.line(1, mine)
-        if self.peeking:
-            self.board.write_row(glass, 1, 0, self._code)
+        if self.flipped or self.peeking:
+            self._draw_theirs(grid)
         else:
-            glass.put(1, 3, b"\5\5\5\5\5\5\5\5\5\5")
-            glass.line(HELP, help)
+            super().draw_grid(grid)
 
+    def draw_backdrop(self, grid: "Grid") -> None:
+        if self._wide:
+            self._draw_theirs(grid)
+            self.board.draw_pegs(grid, 0, 1, _COVERED)
 
-def draw_side(grid: "Grid", side: int) -> None:
-    grid.badge(_LETTERS[side], 3 if side else CURSOR)
+    def draw_other_half(self, glass: "Glass", title: "Text", help: "Text") -> None:
+        glass.centre(0, title)
+        if self.peeking:
+            write_pegs(glass, self.theirs, 20, 3, self._code)
+        else:
+            write_rows(glass, self.theirs, 2, 2)
+            glass.centre(LAST_LINE, help)
 
-
-def draw_two_rows(grid: "Grid", rows: "Sequence[bytes]") -> None:
-    """White's above Black's."""
-    left = (grid.width - 4) // 2
-    for side in range(2):
-        for slot in range(5):
-            grid.rows[grid.height // 2 - 2 + 3 * side][left + slot] = rows[side][slot]
-
-
-def write_two_rows(glass: "Glass", rows: "Sequence[bytes]", clues: "Sequence[int]") -> None:
-    board = Board((8, 8), 5, [])
-    for side in range(2):
-        line = side + (1 if clues else 2)
-        glass.put(line, 0, b"B:" if side else b"W:")
-        board.write_row(glass, line, 0, rows[side])
-        if clues:
-            board.write_clue(glass, line, clues[side])
+    def _draw_theirs(self, grid: "Grid") -> None:
+        theirs = self.theirs
+        theirs.draw_rows(grid, theirs.top)
+        theirs.draw_pegs(grid, grid.height - 1, 1, self._code if self.peeking else _COVERED)

@@ -1,62 +1,65 @@
-"""A game that is over, or that the computer plays: its rows, with the code in view."""
+"""A game that is over: a win with its party, or a loss with its code."""
 
 from .. import words
-from ..compat import TYPE_CHECKING
-from .glass import COLUMNS, HELP
+from ..compat import TYPE_CHECKING, const
+from . import sound
+from .canvas import BESIDE, WIDTH
+from .clues import write_clue, write_pegs
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..compat import Pegs
     from .board import Board
     from .catalogue import Text
     from .glass import Glass
     from .grid import Grid
 
-
-def draw_code_above(grid: "Grid", board: "Board", code: "Pegs") -> None:
-    board.draw_grid(grid)
-    board.draw_pegs(grid.rows[0], code)
+BEAT_MS = 350
+_BEATS_A_STAR = const(5)
 
 
-def draw_answer(grid: "Grid", board: "Board", code: "Pegs") -> None:
-    board.draw_pegs(grid.rows[board.draw_grid(grid) - 1], code)
+class Party:
+    """Each star makes it longer, louder and thicker."""
+
+    def __init__(self, board: "Board", code: "Pegs", stars: int) -> None:
+        self._board = board
+        self._code = code
+        self._stars = stars
+        self._left = stars * _BEATS_A_STAR * BEAT_MS
+        self.tune = sound.FANFARE * (stars - 1) + sound.WON
+
+    def advance(self, elapsed: int) -> bool:
+        """True if it looks different now."""
+        before = self._left
+        self._left = max(before - elapsed, 0)
+        return (before - 1) // BEAT_MS != (self._left - 1) // BEAT_MS
+
+    def draw_grid(self, grid: "Grid") -> None:
+        board = self._board
+        if not self._left:
+            board.draw_under(grid, self._code)
+            return
+        beat = (self._left - 1) // BEAT_MS
+        for flake in range(self._stars * grid.width * grid.height // 14):
+            y = (flake * flake // 3 + flake - beat) % grid.height
+            grid.rows[y][(flake * 5 + flake // 7) % grid.width] = flake % 6 + 1
+        y = (grid.height - board.size) // 2
+        grid.block(0, y - 1, grid.width, board.size + 2, 0)
+        left = (grid.width - board.pegs * board.pitch + 1) // 2
+        for slot in range(board.pegs):
+            grid.block(left + slot * board.pitch, y, board.size, board.size, self._code[slot])
+
+    def draw_glass(self, glass: "Glass", lines: "Sequence[Text]") -> None:
+        glass.left(0, 0, words.CUP[(self._left - 1) // BEAT_MS & 1])
+        glass.left(0, 4, words.STARS[self._stars])
+        for line in range(len(lines)):
+            glass.left(BESIDE, 2 * line, lines[line])
 
 
-def draw_party(grid: "Grid", board: "Board", beat: int) -> None:
-    """A chase of colours above the winning row."""
-    y = board.draw_grid(grid)
-    for x in range(grid.width):
-        grid.rows[y - (x + beat) % 2][x] = (x + beat) % 6 + 1
-
-
-def write_code(glass: "Glass", board: "Board", code: "Pegs") -> None:
-    board.write_row(glass, 2, 0, code)
-
-
-def write_watched(
-    glass: "Glass", board: "Board", code: "Pegs", verdict: "Text", remaining: int, help: int
-) -> None:
-    board.draw_glass(glass)
-    board.write_row(glass, 1, 0, code)
-    glass.line(HELP, help)
-    if verdict:
-        glass.title(verdict)
-        return
-    glass.line(0, words.ROW, len(board.history) + 1)
-    glass.right(0, COLUMNS, words.COUNTING[0] if remaining < 0 else words.CODES_LEFT, remaining)
-
-
-def write_review(glass: "Glass", board: "Board", counts: "list[int]", its_rows: int) -> None:
-    """`counts` are the codes left before each row, as far as they are known."""
-    glass.title(words.REVIEW_TITLE)
-    glass.line(1, words.COMPUTERS_ROWS, its_rows or b"\1")
-    stop = board.listed_stop()
-    line = 6
-    for row in range(max(stop - 5, 0), stop):
-        glass.right(line, 2, row + 1)
-        if row == board.focus:
-            glass.invert(line, 0, 2)
-        glass.right(line, 11, counts[row] if row < len(counts) else b"\1")
-        glass.put(line, 12, b"}")
-        glass.right(line, 21, counts[row + 1] if row + 1 < len(counts) else b"\1")
-        line -= 1
-    glass.line(HELP, words.ROWS_HELP)
+def write_loss(glass: "Glass", board: "Board", title: int, note: int, code: "Pegs") -> None:
+    glass.left(0, 0, title)
+    if board.history:
+        write_clue(glass, 0, board.history[-1][1])
+    glass.centre(2, note)
+    write_pegs(glass, board, max(WIDTH // 2 - 9 * len(code), 10), 4, code)

@@ -2,44 +2,71 @@
 
 from struct import pack_into
 
+from ..compat import TYPE_CHECKING
+from .catalogue import GRID_PICTURE
+
+if TYPE_CHECKING:
+    from .catalogue import Catalogue
+
 EMPTY = 11
 CURSOR = 12
 EXACT = 13
 MISPLACED = 14
-MARK = 15
-INKS = 16
-
-_LOGO = b"\x3c\x66\x06\x0c\x18\x18\x00\x18"
-_NO_OLED = b"\xff\xc3\xa5\x99\x99\xa5\xc3\xff"
+COVER = 15  # a peg that may not be seen
+GHOST = 15  # plus a peg up to 4: a dim copy of it
+NO_MATCH = GHOST + 1
+INKS = 20
 
 
 class Grid:
+    """No method allocates."""
+
+    catalogue: "Catalogue"
+
     def __init__(self, width: int, height: int) -> None:
         self.width = width
         self.height = height
-        self.rows = [bytearray(width) for _ in range(height)]
+        self._cells = bytearray(width * height)
+        cells = memoryview(self._cells)
+        self.rows = [cells[y * width : (y + 1) * width] for y in range(height)]
         self.idle = 0  # ms since the last input, for whatever moves
-        self._row_format = "%ds" % width
+        self.backdrop = -1  # what the copy is a copy of
+        self.used = 0  # the lines that the backdrop takes
+        self._copy = bytearray(width * height)
+        self._format = "%ds" % (width * height)
 
     def clear(self) -> None:
-        for row in self.rows:
-            pack_into(self._row_format, row, 0, b"")
+        pack_into(self._format, self._cells, 0, b"")
 
-    def draw_logo(self) -> None:
-        self.badge(_LOGO, 1, 6)
+    def keep(self, backdrop: int) -> None:
+        """Copy what is drawn so far, so that a click of the knob need not draw it again."""
+        self.backdrop = backdrop
+        pack_into(self._format, self._copy, 0, self._cells)
 
-    def draw_no_oled(self) -> None:
-        self.badge(_NO_OLED, 4)
+    def recall(self, backdrop: int) -> bool:
+        if backdrop == self.backdrop:
+            pack_into(self._format, self._cells, 0, self._copy)
+        return backdrop == self.backdrop
 
-    def badge(self, picture: bytes, ink: int, inks: int = 1) -> None:
-        """Centre a picture of 8 rows of 8 bits. Its rows take `inks` inks in turn."""
-        left, top = self.width // 2 - 4, self.height // 2 - 4
-        for y in range(8):
-            row = self.rows[top + y]
-            bits = picture[y]
-            x = left + 7
-            while bits:
-                if bits & 1:
-                    row[x] = ink + y % inks
-                bits >>= 1
-                x -= 1
+    def block(self, x: int, y: int, width: int, height: int, ink: int) -> None:
+        for line in range(y, y + height):
+            cells = self.rows[line]
+            for column in range(x, x + width):
+                cells[column] = ink
+
+    def picture(self, message: int) -> None:
+        """The 8 x 8 inks that go with a message, in the middle and as large as they fit."""
+        inks = self._copy
+        self.backdrop = -1
+        if not self.catalogue.read(message + GRID_PICTURE, inks):
+            return
+        last = min(self.width, self.height) // 8 - 1
+        y = self.height // 2 - 4 * last - 4
+        for start in range(0, 64, 8):
+            upper, lower = self.rows[y], self.rows[y + last]
+            x = self.width // 2 - 4 * last - 4
+            for at in range(start, start + 8):
+                if inks[at]:
+                    upper[x] = upper[x + last] = lower[x] = lower[x + last] = inks[at]
+                x += last + 1
+            y += last + 1

@@ -1,50 +1,68 @@
-"""A list with one entry chosen, under a title and some notes."""
+"""A menu shows one entry large, above the icons of all. A card has its entry on the last line."""
 
 from .. import words
-from ..compat import TYPE_CHECKING
-from .glass import COLUMNS, HELP
+from ..compat import TYPE_CHECKING, const
+from .canvas import BESIDE, LAST_LINE, WIDTH
+from .catalogue import ICON, SMALL_ICON
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from .catalogue import Text
     from .glass import Glass
+    from .grid import Grid
+
+_ICONS_IN_VIEW = const(7)
+_PITCH = const(18)
 
 
 class MenuView:
-    """A note of 0 is a gap."""
+    """With a `note` it is a card."""
 
-    def __init__(self, title: "Text", labels: "list[Text]", notes: "Sequence[Text]") -> None:
+    def __init__(self, title: "Text", labels: "Sequence[Text]", note: "Text", icon: int) -> None:
         self.title = title
         self.labels = labels
         self.values: "list[Text]" = [0] * len(labels)  # of the entries that are dials
-        self.notes = notes
-        self.chosen = self._top = 0
+        self.chosen = 0
+        self._note = note
+        self._icon = icon
 
-    def choose(self, index: int) -> None:
-        self.chosen = index % len(self.labels)
-        room = HELP - 1 - len(self.notes)
-        self._top = max(min(self._top, self.chosen), self.chosen - room + 1)
+    def draw_grid(self, grid: "Grid") -> None:
+        grid.picture(self._icon or self._message(self.chosen))
 
-    def draw_glass(self, glass: "Glass", footnote: "Text" = 0) -> None:
-        glass.title(self.title)
-        line = 1
-        for note in self.notes:
-            if note:
-                glass.line(line, note)
-            line += 1
-        stop = min(self._top + HELP - line, len(self.labels))
-        if self._top:
-            glass.put(0, 0, b"^")
-        if stop < len(self.labels):
-            glass.put(0, COLUMNS - 1, b"\3")
-        for index in range(self._top, stop):
-            glass.put(line, 1, self.labels[index])
-            if self.values[index]:
-                glass.right(line, COLUMNS, self.values[index])
+    def draw_glass(self, glass: "Glass") -> None:
+        label, value = self.labels[self.chosen], self.values[self.chosen]
+        glass.centre(0, label if value else self.title)
+        if self._note:
+            if self._icon:
+                glass.left(0, 2, self._icon + ICON)
+            glass.paragraph(BESIDE if self._icon else 0, 2, self._note)
+            self.draw_button(glass)
+            return
+        glass.left(0, 2, self._message(self.chosen) + ICON)
+        if value:
+            glass.left(BESIDE, 2, value)
+            glass.left(BESIDE, 4, words.LEFT_RIGHT)
+        else:
+            glass.paragraph(BESIDE, 2, label)
+        count = min(len(self.labels), _ICONS_IN_VIEW)
+        first = min(max(self.chosen - count // 2, 0), len(self.labels) - count)
+        x = (WIDTH - count * _PITCH) // 2
+        for index in range(first, first + count):
+            glass.left(x + 1, LAST_LINE, self._message(index) + SMALL_ICON)
             if index == self.chosen:
-                glass.put(line, 0, b"}")
-            line += 1
-        if footnote:
-            glass.line(HELP - 1, footnote)
-        glass.line(HELP, words.DIAL_HELP if self.values[self.chosen] else words.MENU_HELP)
+                glass.invert(x, x + _PITCH, LAST_LINE)
+            x += _PITCH
+
+    def draw_button(self, glass: "Glass") -> None:
+        """The knob beside it says that there are others."""
+        stop = glass.left(
+            glass.left(1, LAST_LINE, words.POINTER), LAST_LINE, self.labels[self.chosen]
+        )
+        glass.invert(0, min(stop + 2, WIDTH - 1), LAST_LINE)
+        if len(self.labels) > 1 and stop < WIDTH - 20:
+            glass.right(WIDTH - 1, LAST_LINE, words.KNOB)
+
+    def _message(self, index: int) -> int:
+        label = self.labels[index]
+        return label if isinstance(label, int) else label[0]  # type: ignore[return-value]

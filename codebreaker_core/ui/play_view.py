@@ -3,10 +3,14 @@
 from .. import words
 from ..compat import TYPE_CHECKING, const
 from ..saves.options import THEME
-from .glass import COLUMNS, HELP
-from .grid import CURSOR, MARK
+from .board import ALL_MARKS
+from .canvas import LAST_LINE, WIDTH
+from .clues import draw_bands, draw_count, in_digits, labelled, write_pegs, write_rows
+from .grid import CURSOR
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..editor import RowEditor
     from ..rules import Rules
     from .board import Board
@@ -15,132 +19,113 @@ if TYPE_CHECKING:
     from .grid import Grid
 
 BLINK_MS = 450
-RIPPLE_MS = 50
+TIP_MS = 4000  # in a pause, every third spell of this length shows a tip
 NO_COUNT = -2
-COUNTING = -1
-_NO_STARS = const(-1)
+_TURNING_MS = const(3 * BLINK_MS)
 
 
 class PlayView:
-    """The screen fills these in."""
-
-    heading: "Text" = 0
-    progress = True  # say which row of how many this is
-    numbered_row = True
-    codes_left = NO_COUNT
-    stars = _NO_STARS
-    goal: "Text" = 0
-    lesson: "Text" = 0
-    question_heading = words.ASK_AGAIN
-
     def __init__(self, rules: "Rules", board: "Board", editor: "RowEditor") -> None:
         self.rules = rules
         self.board = board
         self.editor = editor
-        self.notes: "list[Text]" = []  # until a row is played
+        self.heading: "Text" = words.ROW_OF  # its values are the row and the rows allowed
+        self.notes: "list[Text]" = []  # two lines, until a row is played
+        self.tips: "Sequence[Text]" = words.TIPS
+        self.corner: "Text" = 0  # in place of the count
+        self.codes_left = NO_COUNT
         self.question: "Text" = 0
+        self.advice: "Text" = 0  # what to do about the question
         self.browsing = False
         self.picked = 0  # the peg chosen in history
-        self.ripple = -1  # the slot that a placing animation spreads from
-
-    def previewing(self) -> bool:
-        editor = self.editor
-        return not self.browsing and (editor.turned or not editor.row[editor.cursor])
 
     def draw_grid(self, grid: "Grid") -> None:
-        y = self.draw_rows(grid)
-        colours = self.rules.colours
-        if y > 2 and colours <= grid.width:
-            left = (grid.width - colours) // 2
-            for colour in range(colours):
-                grid.rows[0][left + colour] = colour + 1
-            if y > 3:
-                grid.rows[1][left + self.editor.colour - 1] = MARK
-
-    def draw_rows(self, grid: "Grid") -> int:
-        """The played rows, the current one and its cursor. Returns the current row's line."""
+        """The chosen colour hovers over its slot, so the row holds only what has been placed."""
         board, editor = self.board, self.editor
         blink = grid.idle // BLINK_MS & 1
-        y = board.draw_grid(grid, self.picked if self.browsing and not blink else -1)
-        board.draw_pegs(grid.rows[y], editor.row)
-        if self.previewing():
-            grid.rows[y][board.left + editor.cursor] = CURSOR if blink else editor.colour
-        above = grid.rows[y - 1]
-        if self.ripple >= 0:  # sparks run outwards from a placed peg, or inwards after a clue
-            pegs, reach = self.rules.pegs, grid.idle // RIPPLE_MS + 1
-            centre = self.ripple if self.ripple < pegs else -1
-            for slot in range(pegs):
-                if abs(slot - centre) == reach or centre < 0 and pegs - slot == reach:
-                    above[board.left + slot] = MARK
-        above[board.left + editor.cursor] = CURSOR
-        return y
+        y = board.top + board.size
+        picked = -1
+        if board.focus >= 0 and blink != self.browsing:
+            picked = self.picked if self.browsing else ALL_MARKS
+        backdrop = ((len(board.history) * 32 + board.focus + 1) * 16 + picked + 1) * 16
+        if not grid.recall(backdrop + board.arrived):
+            self.draw_backdrop(grid)
+            grid.used = board.draw_rows(grid, y + 2 * board.size - 1, picked)
+            grid.keep(backdrop + board.arrived)
+        board.draw_pegs(grid, y, board.size, editor.row)
+        empty = not editor.row[editor.cursor]
+        if empty:
+            board.draw_peg(grid, editor.cursor, y, board.size, CURSOR)
+        hovering = (empty or editor.turned) and not (blink or self.browsing)
+        board.draw_peg(grid, editor.cursor, board.top, 1, editor.colour if hovering else CURSOR)
+        self.draw_palette(grid, grid.used, editor.colour)
 
-    def draw_glass(self, glass: "Glass", help: "Text") -> None:
-        board = self.board
-        board.draw_glass(glass)
-        self._draw_notes(glass)
-        self._draw_current_row(glass)
+    def draw_backdrop(self, grid: "Grid") -> None:
+        """Whatever else stands still."""
+
+    def draw_palette(self, grid: "Grid", free: int, chosen: int) -> None:
+        """At the bottom. While the knob turns, it covers the oldest rows if it must."""
+        board, colours = self.board, self.rules.colours
+        size = board.size if colours * board.size <= board.width else 1
+        across = colours if colours <= board.width else 5
+        y = grid.height - (size if across == colours else 2)
+        if y <= free:
+            if not (self.editor.turned and grid.idle < _TURNING_MS) or self.browsing:
+                return
+            grid.block(board.edge, y - 1, board.width, grid.height - y + 1, 0)
+        left = board.edge + (board.width - across * size) // 2
+        for index in range(colours):
+            line = y + index // across
+            upper, lower = grid.rows[line], grid.rows[line + size - 1]
+            x = left + index % across * size
+            upper[x] = upper[x + size - 1] = lower[x] = lower[x + size - 1] = index + 1
+        if chosen and across == colours:
+            grid.block(left + (chosen - 1) * size, y - 1, size, 1, CURSOR)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        board, editor = self.board, self.editor
+        played = len(board.history)
         if self.browsing:
-            glass.line(0, words.COPY_TITLE, board.focus + 1)
-            self._highlight(glass, board.focus_line(), self.picked)
-            glass.line(HELP, words.HELP_HISTORY)
-        elif self.question:
-            glass.line(0, self.question_heading)
-            glass.line(HELP, self.question)
-        else:
-            self._draw_header(glass)
-            glass.line(HELP, help)
-
-    def _draw_header(self, glass: "Glass") -> None:
-        column = glass.line(0, self.heading) + 1 if self.heading else 0
-        if self.progress:
-            row = len(self.board.history) + 1
-            column = glass.put(0, column, words.ROW_OF, row, self.rules.rows) + 1
-        colour = self.editor.colour
-        if self.board.digits(glass):
-            glass.lines[0][column] = b"_123456789A"[colour]
-            column += 2
-        room = COLUMNS - glass.put(0, column, words.COLOURS[glass.options[THEME]][colour]) - 1
-        if self.stars != _NO_STARS:
-            glass.put(0, 18, words.STARS[self.stars])
-        elif self.codes_left == COUNTING:
-            for wording in words.COUNTING:
-                if glass.width(wording) <= room:
-                    glass.right(0, COLUMNS, wording)
-                    return
-        elif self.codes_left != NO_COUNT:
-            fits = glass.width(words.CODES_LEFT, self.codes_left) <= room
-            glass.right(0, COLUMNS, words.CODES_LEFT if fits else words.SPACED, self.codes_left)
-
-    def _draw_notes(self, glass: "Glass") -> None:
-        """Lines that no row has reached yet say what the code is like, then what clues mean."""
-        played = len(self.board.history)
-        if self.lesson:
-            if played < 3:
-                glass.line(2, self.lesson)
+            glass.centre(0, words.COPY_TITLE, board.focus + 1)
+            write_rows(glass, board, 2, 3, self.picked)
             return
-        if not played:
-            for index in range(len(self.notes)):
-                glass.line(3 + index, self.notes[index])
-        elif played < 3:
-            for kind in range(2 if self.board.junior is None else 3):
-                glass.lines[2 + kind][3] = glass.mark(kind)
-                glass.put(2 + kind, 5, words.LEGEND[kind])
-        if self.goal and played != 2 and played < 5:
-            glass.line(4 if played == 1 else 2, self.goal)
+        if self.question:
+            glass.centre(0, self.question)
+        else:
+            self.draw_header(glass)
+        begun = editor.turned or editor.cursor or max(editor.row)
+        if labelled(glass) and (begun or not played):
+            write_pegs(glass, board, 0, 2, editor.row, editor.cursor)
+            write_rows(glass, board, 4, 2)
+            if not played:
+                glass.centre(4, self.notes[1])
+                self.draw_last_line(glass)
+        else:
+            if played:
+                draw_bands(glass, board, editor.row)
+            else:
+                glass.centre(2, self.notes[0])
+                glass.centre(4, self.notes[1])
+            self.draw_last_line(glass)
+        if self.question:
+            glass.show_notice(self.advice)
+        elif glass.idle // TIP_MS % 3 == 2:
+            glass.show_notice(self.tips[(glass.idle // (3 * TIP_MS) + played) % len(self.tips)])
 
-    def _draw_current_row(self, glass: "Glass") -> None:
-        editor, board = self.editor, self.board
-        board.write_row(glass, 1, self.numbered_row and len(board.history) + 1, editor.row)
-        if self.previewing():  # in small letters or with a question mark, unlike a placed peg
-            cells, labels = glass.lines[1], board.labels(glass)
-            digits = board.digits(glass)
-            at = board.column(glass, editor.cursor)
-            wide = board.column(glass, editor.cursor + 1) > at + 1
-            cells[at] = labels[2 * editor.colour] | (0 if digits else 32)
-            cells[at + wide] = 63 if digits else labels[2 * editor.colour + 1]
-        self._highlight(glass, 1, editor.cursor)
+    def draw_header(self, glass: "Glass") -> None:
+        colour = self.editor.colour
+        glass.left(0, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
+        x = glass.right(WIDTH, 0, words.COLOURS[glass.options[THEME]][colour])
+        glass.right(x - 3, 0, words.DIGITS[colour] if in_digits(glass, self.board) else words.KNOB)
 
-    def _highlight(self, glass: "Glass", line: int, slot: int) -> None:
-        at = self.board.column(glass, slot)
-        glass.invert(line, at, min(self.board.column(glass, slot + 1), at + 2))
+    def draw_last_line(self, glass: "Glass") -> None:
+        """What to press next, as far as the bands leave room for it."""
+        if min(self.editor.row) and not (self.editor.turned or self.corner):
+            glass.invert(glass.right(WIDTH - 3, LAST_LINE, words.CHECK) - 2, WIDTH - 1, LAST_LINE)
+            return
+        if len(self.board.history) < 4:
+            glass.left(0, LAST_LINE, words.CHECK if min(self.editor.row) else words.PLACE)
+        if self.corner:
+            glass.right(WIDTH, LAST_LINE, self.corner)
+        elif self.codes_left != NO_COUNT:
+            draw_count(glass, self.board, self.codes_left)

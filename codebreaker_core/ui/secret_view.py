@@ -1,18 +1,26 @@
-"""A code being set. The grid, which can be seen across a table, shows no colours."""
+"""A code being set. The grid, which can be seen across a table, does not show it."""
 
 from ..compat import TYPE_CHECKING
-from .grid import CURSOR, EMPTY, MARK
-from .play_view import PlayView
+from .clues import write_pegs
+from .grid import COVER, CURSOR, EMPTY
+from .play_view import TIP_MS, PlayView
 
 if TYPE_CHECKING:
+    from .glass import Glass
     from .grid import Grid
 
 
 class SecretView(PlayView):
-    progress = numbered_row = False
-
     def draw_grid(self, grid: "Grid") -> None:
-        left, y = (grid.width - self.rules.pegs) // 2, grid.height // 2
-        for slot in range(self.rules.pegs):
-            grid.rows[y][left + slot] = MARK if self.editor.row[slot] else EMPTY
-        grid.rows[y - 1][left + self.editor.cursor] = CURSOR
+        board, editor = self.board, self.editor
+        for slot in range(board.pegs):
+            ink = COVER if editor.row[slot] else EMPTY
+            board.draw_peg(grid, slot, board.size, board.size, ink)
+        board.draw_peg(grid, editor.cursor, 0, 1, CURSOR)
+        self.draw_palette(grid, 0, 0)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        self.draw_header(glass)
+        glass.centre(2, self.notes[glass.idle // TIP_MS % len(self.notes)])
+        write_pegs(glass, self.board, 10, 4, self.editor.row, self.editor.cursor)
+        self.draw_last_line(glass)

@@ -4,18 +4,22 @@ from ..compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ..device import Device
+    from .board import Board
 
 PLACED = b"\x83\x19"
 CLEARED = b"\x4e\x1e\x3b\x28"
 REFUSED = b"\x16\x5a\0\x1e\x16\x5a"
 REVEALED = b"\x4e\x3c\x69\x3c\x84\x5a"
+FANFARE = b"\x4e\x5a\x4e\x1e\0\x28\x69\x5a\x84\xb4\0\x3c"
 WON = b"\x4e\x6e\x69\x6e\x84\x6e\x9d\xc8\x84\x5a\x9d\xfa"
-LOST = b"\x3b\xb4\x34\xb4\x2c\xb4\x27\xfa"
+LOST = b"\x4e\xa0\x42\xa0\x3b\xa0\x4e\xfa"
+MARK_MS = 140
+_MARKS = (b"\x9d\x46\0\x46", b"\x4e\x46\0\x46", b"\x21\x28\0\x64", b"")
 
 
-def clue_tune(clue: int) -> bytes:
-    """A high note for each exact peg and a middle one for each misplaced, or one low note."""
-    return b"\x9d\x46\0\x46" * (clue >> 4) + b"\x4e\x46\0\x46" * (clue & 15) or b"\x21\x96"
+def clue_tune(board: "Board") -> bytes:
+    """A note for each of the latest marks: high for exact, middle for misplaced, low for none."""
+    return b"".join([_MARKS[board.mark(len(board.history) - 1, at)] for at in range(board.pegs)])
 
 
 class Sound:

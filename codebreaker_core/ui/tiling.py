@@ -20,7 +20,8 @@ def places(
     """
     whole = config.grid
     width, height = whole if order is None else config.panel or whole
-    across, down, order = whole[0] // width, whole[1] // height, order or 0
+    across, down = whole[0] // width, whole[1] // height
+    order = order or 0
     rows: "list[Sequence[int]]" = []
     for y in range(whole[1]):
         row = array("H", bytes(2 * whole[0]))  # 256 LEDs and a skipped one pass a byte

@@ -24,11 +24,12 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 _INTRODUCTION = """# Every screen
 
 The virtual board drew these from the bytes on its wires, with the 8×8 grid unless a caption says
-otherwise. `python -m codebreaker_host.builders.gallery` draws them again.
+otherwise. Each shows the toy at life size, at 96 pixels to an inch: a 65 mm grid beside a 22 mm glass. On the
+right is the glass enlarged. `python -m codebreaker_host.builders.gallery` draws them again.
 
-| | | |
-|---|---|---|
 """
+_CASE = "#262a33"
+_PIXELS_A_MM = 96 / 25.4
 
 
 def _extreme(player: Player) -> Iterator[str]:
@@ -39,11 +40,23 @@ def _extreme(player: Player) -> Iterator[str]:
     yield "Extreme on {}×{}".format(*player.board.parts.grid)
 
 
+def _large_pegs(player: Player) -> Iterator[str]:
+    for rows, caption in (("1234 5162", "two rows"), ("1111 2345 6543 3216", "six rows")):
+        player.play(*rows.split())
+        player.board.wait(1800)
+        player.wait_for_coach()
+        yield f"Easy on 16×16: {caption}"
+    player.play("6132")
+    yield "A win on 16×16"
+
+
 def _wide_duel(player: Player) -> Iterator[str]:
     for row in ("12345", "88776", "11223", "44556", "45678", "12378", "87654", "21543"):
         player.press("place")
         player.play(row)
     player.press("place")
+    player.turn(1)
+    yield "A duel on 16×16"
     player.board.set_button("left", True)
     player.board.wait(800)
     yield "A duel on 16×16, showing your own code"
@@ -60,7 +73,7 @@ def _looks(player: Player) -> Iterator[str]:
         player.choose("More", "Numbered game", "Easy")
         player.press("check")
         player.play("1234", "3456")
-        player.place("1122")
+        player.place("1122" if label == "Warnings" else "11")
         player.wait_for_coach()
         if label == "Warnings":
             player.press("check")
@@ -70,18 +83,20 @@ def _looks(player: Player) -> Iterator[str]:
 
 
 def _kiosk(player: Player) -> Iterator[str]:
-    player.board.wait(4500)
-    yield "Kiosk: attract loop"
+    for scene in ("attract loop", "what to press", "the computer plays"):
+        player.board.wait(5000 if "computer" in scene else 100)
+        yield f"Kiosk: {scene}"
+        player.board.wait(4000)
     player.press("place")
     yield "Kiosk: a visitor's game"
     player.press("history")
     yield "Kiosk: the offer"
     player.press("history")
     history: list[tuple[bytes, int]] = []
-    while "CRACKED" not in player.screen:
+    while not player.glass.won_in():
         guess = advise(LEVELS["easy"], history)[0] or b""
         player.play(typed(guess))
-        history += [(guess, player.last_clue())] if "●" in player.screen else []
+        history += [(guess, player.last_clue())] if player.glass.in_game() else []
     player.choose("High score")
     player.turn(2)
     yield "Kiosk: initials"
@@ -89,13 +104,16 @@ def _kiosk(player: Player) -> Iterator[str]:
     yield "Kiosk: high scores"
     player.wait_for("Still there", 100_000)
     yield "Kiosk: left alone"
-    player.wait_for("CODEBREAKER")
+    player.wait_for("Press a")
     for name in ("left", "right"):
         player.board.set_button(name, True)
     player.wait_for("KEEPER")
     for name in ("left", "right"):
         player.board.set_button(name, False)
     yield "Kiosk: the keeper's menu"
+    player.choose("Levels for visitors")
+    yield "Kiosk: levels for visitors"
+    player.press("history")
     player.choose("Delete a high score", "Easy")
     yield "Kiosk: deleting a score"
 
@@ -123,7 +141,8 @@ def screens() -> Iterator[tuple[str, VirtualBoard]]:
         (_board(), _looks),
         *((_board(start="extreme", grid=grid), _extreme) for grid in ("8x8", "16x16", "8x32")),
         (_board(start="duel", grid="16x16"), _wide_duel),
-        (_board(kiosk="yes"), _kiosk),
+        (_board(start="easy", secret="6132", grid="16x16"), _large_pegs),
+        (_board(kiosk="yes", grid="16x16"), _kiosk),
         (_board(gird="16x16"), _at_start("A mistake in the settings")),
         (_board(b"CBRK" + bytes([journal.VERSION + 1, 1, 0, 0])), _at_start("A newer save")),
         (VirtualBoard(parts=replace(_board().parts, oled_address=None)), _at_start("No OLED")),
@@ -140,19 +159,34 @@ def file_name(caption: str) -> str:
     return re.sub("[^a-z0-9]+", "-", caption.lower().replace("'", "").replace("×", "x")) + ".png"
 
 
-def card(board: VirtualBoard) -> Image.Image:
+def life_size(board: VirtualBoard) -> Image.Image:
     """Both displays, drawn flat so that every machine gives the same pixels."""
     width, height = board.parts.grid
-    pitch = 128 // max(width, height)
-    image = Image.new("RGB", (408, 144), "#262a33")
+    side, glass = round(65 * _PIXELS_A_MM), round(22 * _PIXELS_A_MM)
+    pitch = side // max(width, height)
+    image = Image.new("RGB", (side + glass + 30, side + 12), _CASE)
     pen = ImageDraw.Draw(image)
     for y, row in enumerate(as_seen(board.wires.panel.colours())):
         for x, led in enumerate(row):
-            left, top = 72 + (2 * x - width) * pitch // 2, 8 + y * pitch
-            pen.rectangle((left, top, left + pitch - 2, top + pitch - 2), led)
-    image.paste("black", (142, 6, 402, 138))
-    image.paste("#c8ecff", (144, 8), oled_image(board.wires).resize((256, 128), 0))
+            left, top = 6 + (side + (2 * x - width) * pitch) // 2, 9 + y * pitch
+            gap = pitch // 6 + 1
+            pen.rectangle((left, top, left + pitch - gap - 1, top + pitch - gap - 1), led)
+    _paste_glass(image, board, (side + 18, (side - glass // 2) // 2), glass)
     return image
+
+
+def card(board: VirtualBoard) -> Image.Image:
+    toy = life_size(board)
+    image = Image.new("RGB", (toy.width + 276, toy.height), _CASE)
+    image.paste(toy)
+    _paste_glass(image, board, (toy.width + 10, (toy.height - 140) // 2), 256)
+    return image
+
+
+def _paste_glass(image: Image.Image, board: VirtualBoard, at: tuple[int, int], width: int) -> None:
+    pixels = oled_image(board.wires).convert("L").resize((width, width // 2), Image.Resampling.BOX)
+    image.paste("black", (at[0] - 3, at[1] - 3, at[0] + width + 3, at[1] + width // 2 + 3))
+    image.paste("#c8ecff", at, pixels)
 
 
 def _cover() -> Image.Image:
@@ -171,12 +205,11 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     for old in folder.glob("*.png"):
         old.unlink()
-    cells = []
+    sections = []
     for caption, board in screens():
         card(board).save(folder / file_name(caption), optimize=True)
-        cells.append(f"![](images/screens/{file_name(caption)})<br>{caption}")
-    rows = ("| " + " | ".join(cells[at : at + 3]) + " |\n" for at in range(0, len(cells), 3))
-    (DOCS / "gallery.md").write_text(_INTRODUCTION + "".join(rows), encoding="utf-8")
+        sections.append(f"**{caption}**<br>![](images/screens/{file_name(caption)})\n")
+    (DOCS / "gallery.md").write_text(_INTRODUCTION + "\n".join(sections), encoding="utf-8")
     _cover().save(DOCS / "images" / "toy.png", optimize=True)
 
 

@@ -1,39 +1,81 @@
 """Write data/palettes.bin: `python -m codebreaker_host.builders.palettes`.
 
-The file is red, green and blue for 16 inks, at 5 brightness steps, in 3 themes. Each step starts
-from the colours below, rounded, and nudges them until all are far enough apart. An LED's light is
-in proportion to its byte, and the eye adapts to the brightest one, so a byte counts as linear
-light relative to its step's peak.
+The file is red, green and blue for 20 inks, at 5 brightness steps, in 3 themes. Each ink may move
+only within a range that still deserves its name, and a search places them there, far apart. An
+LED's light is in proportion to its byte, and the eye adapts to the brightest one, so a byte counts
+as linear light relative to its step's peak.
 """
 
-import functools
 import itertools
 import math
+import random
 
-from codebreaker_core.ui.grid import CURSOR, EMPTY
+import numpy as np
+from numpy.typing import NDArray
+
 from codebreaker_host.firmware import CORE
 
 Colour = tuple[float, ...]
 Matrix = tuple[Colour, Colour, Colour]
+Floats = NDArray[np.float64]
 
 PEAKS = (8, 16, 32, 64, 128)
-APART = 14  # in OKLab x 100
-APART_IF_COLOUR_BLIND = 10.5
+# Ink 0 is off and 1 to 10 are the pegs. The four inks from GHOST on are dim copies of pegs 1 to 4.
+EMPTY, CURSOR, EXACT, MISPLACED, COVER, GHOST, INKS = 11, 12, 13, 14, 15, 16, 20
 
-_OFF, _WHITE, _DIM = (0, 0, 0), (1, 1, 1), (0.04, 0.04, 0.04)
-_SIX = ((1, 0, 0), (1, 0.8, 0), (0, 0.03, 1), (1, 0.25, 0), (0.4, 0, 0.8), (0, 0.7, 0))
-_PINK = (1, 0.2, 0.5)
-# Off, the ten pegs, then the empty slot, the cursor, exact, misplaced and the board's own marks.
-_MARKS = (_WHITE, (0.2, 0.2, 0.2), (0.06, 0, 0.1))
+# Goals, in OKLab x 100.
+APART = 18
+APART_IF_COLOUR_BLIND = 12  # and 2 more among the first six pegs
+NEVER_CLOSER = np.array([8, 8, 8, 5, 8, 8])  # by eye; the search gives up much else for this
+HUES_APART = {4: 10, 6: 6.5, 10: 4.5}  # among the first so many pegs, brightness aside
+
+# The least, the best and the most of red, green and blue, in hundredths of the peak. As the
+# strongest channel moves from its best, the others' ranges scale with it, which keeps the hue.
+_RANGES: dict[str, Matrix] = {
+    "red": ((85, 0, 0), (100, 0, 0), (100, 0, 0)),
+    "yellow": ((100, 75, 0), (100, 85, 0), (100, 100, 0)),
+    "blue": ((0, 0, 75), (0, 2, 100), (0, 4, 100)),
+    "orange": ((85, 20, 0), (100, 25, 0), (100, 30, 0)),
+    "violet": ((30, 0, 60), (40, 0, 85), (46, 4, 100)),
+    "green": ((0, 45, 0), (0, 60, 0), (0, 75, 0)),
+    "brown": ((18, 6, 0), (24, 7, 0), (38, 8, 0)),
+    "aqua": ((0, 85, 70), (0, 100, 90), (0, 100, 100)),
+    "sky": ((0, 30, 100), (10, 38, 100), (20, 50, 100)),
+    "lime": ((35, 100, 0), (42, 100, 0), (50, 100, 0)),
+    "pink": ((85, 12, 40), (100, 20, 50), (100, 30, 62)),
+    "teal": ((0, 24, 26), (0, 30, 30), (0, 38, 32)),
+    # A dichromat tells red, yellow and green apart only by their blue. Blue in red would make it
+    # as grey as an empty slot, so yellow is pale and green is minty.
+    "safe red": ((50, 0, 0), (80, 0, 0), (100, 0, 0)),
+    "safe yellow": ((85, 80, 0), (100, 88, 0), (100, 100, 38)),
+    "safe pink": ((75, 10, 30), (100, 25, 55), (100, 40, 80)),
+    "safe violet": ((18, 0, 45), (24, 2, 60), (30, 8, 70)),
+    "safe green": ((0, 62, 0), (0, 70, 20), (10, 85, 30)),
+    "peach": ((85, 43, 10), (100, 50, 30), (100, 64, 42)),
+    "safe aqua": ((0, 55, 70), (0, 85, 85), (12, 100, 95)),
+    "safe sky": ((0, 33, 90), (10, 42, 100), (16, 52, 100)),
+    "magenta": ((50, 0, 60), (90, 0, 75), (100, 6, 90)),
+    "safe teal": ((0, 15, 25), (0, 20, 32), (0, 26, 45)),
+}
+_SIX = ("red", "yellow", "blue", "orange", "violet", "green")
+# The ten pegs, then the cursor.
 THEMES = (
-    (_OFF, *_SIX, (0.2, 0.06, 0), (0, 0.12, 0.2), (0.35, 0.35, 0.35), _PINK, _DIM, _WHITE, *_MARKS),
-    (_OFF, *_SIX, (0, 0.9, 0.8), (0.1, 0.35, 1), _WHITE, _PINK, _DIM, (0.3, 0.3, 0.3), *_MARKS),
+    (*_SIX, "brown", "aqua", "grey", "pink", "teal"),
+    (*_SIX, "aqua", "sky", "lime", "pink", "teal"),
     (
-        *(_OFF, (0.6, 0, 0), (1, 0.9, 0), (0, 0.12, 1), (1, 0.3, 0), (0.6, 0.05, 0.5)),
-        *((0, 0.4, 0.12), (0.14, 0.05, 0), (0, 0, 0.25), (0.45, 0.45, 0.45), (0.15, 0.6, 1)),
-        *(_DIM, _WHITE, *_MARKS),
+        *("safe red", "safe yellow", "blue", "safe pink", "safe violet", "safe green"),
+        *("peach", "safe aqua", "safe sky", "magenta", "safe teal"),
     ),
 )
+
+# A few counts leave nothing to search for, so these are set for each step. Beside a grey peg there
+# are four whites: the peg leans cool, and the misplaced mark is brighter and leans warm.
+_EMPTY = (1, 1, 1, 2, 3)
+_GREY = ((2, 2, 3), (3, 3, 4), (5, 5, 6), (9, 9, 11), (18, 18, 22))
+_MISPLACED_BESIDE_GREY = ((4, 4, 3), (7, 7, 6), (13, 13, 11), (25, 25, 21), (50, 50, 42))
+_MISPLACED = (3, 5, 9, 18, 36)
+_COVER = ((1, 0, 1), (1, 0, 2), (2, 0, 3), (3, 0, 5), (6, 0, 10))
+_GHOST_SHARE = 1 / 10
 
 # Bjorn Ottosson, "A perceptual color space for image processing" (2020).
 _CONES: Matrix = (
@@ -66,44 +108,117 @@ EYES: dict[str, Matrix] = {
     ),
 }
 
+# Vienot, Brettel and Mollon (1999): a second model, so that no palette suits just one.
+_SECOND_OPINIONS: tuple[Matrix, ...] = (
+    ((0.1124, 0.8876, 0), (0.1124, 0.8876, 0), (0.0040, -0.0040, 1)),
+    ((0.2928, 0.7072, 0), (0.2928, 0.7072, 0), (-0.0223, 0.0223, 1)),
+)
+_ALL_EYES = np.array([*EYES.values(), *_SECOND_OPINIONS])
+_RED_GREEN_BLIND = [1, 2, 4, 5]
+_LUMINANCE = (0.2126, 0.7152, 0.0722)
 
-def _times(matrix: Matrix, colour: Colour) -> Colour:
-    return tuple(sum(a * b for a, b in zip(row, colour, strict=True)) for row in matrix)
+
+def _looks(colours: list[Colour], peak: int) -> Floats:
+    """By colour and eye: OKLab's L, a and b, then a and b at a luminance of 1."""
+    seen = np.einsum("eij,cj->cei", _ALL_EYES, np.array(colours) / peak).clip(0, 1)
+    lab = 100 * np.cbrt(seen @ np.transpose(_CONES)) @ np.transpose(_LAB)
+    level = np.cbrt((seen @ _LUMINANCE).clip(1e-9))
+    return np.concatenate([lab, lab[..., 1:] / level[..., None]], axis=-1)
 
 
-@functools.cache
 def oklab(colour: Colour, peak: int, eye: str = "typical") -> Colour:
-    seen = tuple(min(max(part / peak, 0), 1) for part in _times(EYES[eye], colour))
-    return _times(_LAB, tuple(100 * part ** (1 / 3) for part in _times(_CONES, seen)))
+    return tuple(_looks([colour], peak)[0, list(EYES).index(eye), :3].tolist())
 
 
-def tune(ideal: tuple[Colour, ...], peak: int, colour_blind: bool) -> list[Colour]:
-    goals = {eye: APART_IF_COLOUR_BLIND for eye in EYES if colour_blind} | {"typical": APART}
-    palette: list[Colour] = [tuple(math.ceil(part * peak - 0.5) for part in ink) for ink in ideal]
-    for ink in range(EMPTY, len(ideal)):
-        if not any(palette[ink]) or ink > CURSOR:
-            palette[ink] = tuple(math.ceil(part * peak) for part in ideal[ink])
+def _levels(least: float, best: float, most: float, peak: int) -> list[int]:
+    """Up to seven bytes within a range of hundredths, and always the nearest to its best."""
+    levels = {round(part * peak / 100) for part in np.linspace(least, min(most, 100), 6)}
+    inside = {level for level in levels if least <= level * 100 / peak <= most}
+    return sorted(inside | {min(round(best * peak / 100), peak)})
 
-    def fault(ink: int, colour: Colour) -> float:
-        """How far it has strayed from its name, and how much it crowds the others."""
-        (light, *hue), (ideal_light, *ideal_hue) = oklab(colour, peak), oklab(ideal[ink], 1)
-        total = (light - ideal_light) ** 2 / 4 + math.dist(hue, ideal_hue) ** 2 * 2
-        for other, (eye, goal) in itertools.product(range(CURSOR + 1), goals.items()):
-            if other != ink:
-                distance = math.dist(oklab(colour, peak, eye), oklab(palette[other], peak, eye))
-                total += 12 * max(goal - distance, 0) ** 2
-        return total
 
-    before = None
-    while palette != before:
-        before = palette.copy()
-        for ink, stride in itertools.product(range(1, EMPTY), (peak // 8, 1)):
-            choices = (
-                sorted({min(max(part + step * stride, 0), peak) for step in range(-2, 3)})
-                for part in palette[ink]
-            )
-            palette[ink] = min(itertools.product(*choices), key=functools.partial(fault, ink))
-    return palette
+def _choices(name: str, peak: int) -> list[Colour]:
+    channels: list[tuple[float, float, float]] = list(zip(*_RANGES[name], strict=True))
+    strongest = max(channels, key=lambda channel: channel[1])
+    choices: list[Colour] = []
+    for top in _levels(*strongest, peak):
+        scale = top * 100 / peak / strongest[1]
+        levels = [
+            _levels(least * scale, best * scale, most * scale, peak)
+            for least, best, most in channels
+        ]
+        levels[channels.index(strongest)] = [top]
+        choices += itertools.product(*levels)
+    return choices
+
+
+def _crowding(ours: Floats, theirs: Floats, later_ink: int, colour_blind: bool) -> Floats:
+    """How far each pairing of two inks' choices falls short of the goals."""
+    gaps = ours[:, None] - theirs[None]
+    apart = np.linalg.norm(gaps[..., :3], axis=-1)
+    cost = (APART - apart[..., 0]).clip(0) ** 2
+    if colour_blind:
+        short = APART_IF_COLOUR_BLIND + 2 * (later_ink <= 6) - apart[..., 1:]
+        cost += (short.clip(0) ** 3).max(axis=-1) / 2
+        cost += 150 * (NEVER_CLOSER - apart).clip(0).max(axis=-1) ** 2
+        goal = max((goal for pegs, goal in HUES_APART.items() if later_ink <= pegs), default=0)
+        for parts in (slice(1, 3), slice(3, 5)) if goal else ():
+            hues = np.linalg.norm(gaps[:, :, _RED_GREEN_BLIND, parts], axis=-1)
+            cost += 300 * goal * ((1 - hues / goal).clip(0) ** 3).max(axis=-1)
+    return cost
+
+
+def _search(straying: list[Floats], crowding: dict[tuple[int, int], Floats]) -> list[int]:
+    """From many starts, moves one ink at a time to its cheapest choice. Keeps the best end."""
+    dice, ends = random.Random(0), []
+    for _ in range(200):
+        picks, before = [int(dice.random() * len(costs)) for costs in straying], None
+        while picks != before:
+            before = picks.copy()
+            for ink, costs in enumerate(straying):
+                others = (other for other in range(len(picks)) if other != ink)
+                costs = costs + sum(crowding[other, ink][picks[other]] for other in others)
+                picks[ink] = int(costs.argmin())
+        total = sum(costs[picks[a], picks[b]] for (a, b), costs in crowding.items() if a < b)
+        total += sum(costs[pick] for costs, pick in zip(straying, picks, strict=True))
+        ends.append((total, picks))
+    return min(ends)[1]
+
+
+def _ghost(name: str, peak: int) -> Colour:
+    """A mixed colour needs two counts at least: one of each would be another ink."""
+    best = _RANGES[name][1]
+    top = max(
+        peak * _GHOST_SHARE, 1 if name.endswith(("red", "yellow", "blue")) else min(3, peak // 4)
+    )
+    return tuple(math.ceil(part / max(best) * round(top)) if part > 10 else 0 for part in best)
+
+
+def tune(theme: tuple[str, ...], peak: int, colour_blind: bool) -> list[Colour]:
+    """One step's inks."""
+    step = PEAKS.index(peak)
+    misplaced = _MISPLACED_BESIDE_GREY[step] if "grey" in theme else (_MISPLACED[step],) * 3
+    inks: list[str | Colour] = [
+        (0, 0, 0),
+        *(_GREY[step] if name == "grey" else name for name in theme[:10]),
+        *((_EMPTY[step],) * 3, theme[10], (peak,) * 3, misplaced, _COVER[step]),
+        *(_ghost(name, peak) for name in theme[:4]),
+    ]
+    choices = [_choices(ink, peak) if isinstance(ink, str) else [ink] for ink in inks]
+    looks = [_looks(colours, peak) for colours in choices]
+    straying = []
+    for ink, look in zip(inks, looks, strict=True):
+        best = _looks([_RANGES[ink][1]], 100) if isinstance(ink, str) else look
+        # Costs are whole numbers, so that no machine's rounding settles a tie another way.
+        straying.append((((look - best)[:, 0, :3] ** 2).sum(axis=-1) * 20).round())
+    crowding = {}
+    for a, b in itertools.combinations(range(len(inks)), 2):
+        crowding[a, b] = (
+            _crowding(looks[a], looks[b], b if a else INKS, colour_blind) * 100
+        ).round()
+        crowding[b, a] = crowding[a, b].T
+    picks = _search(straying, crowding)
+    return [colours[pick] for colours, pick in zip(choices, picks, strict=True)]
 
 
 def build() -> bytes:

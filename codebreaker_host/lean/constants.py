@@ -5,6 +5,7 @@ a short text, None or a tuple of such. A board keeps a tuple of literals as one 
 """
 
 import ast
+import inspect
 from typing import Any
 
 from codebreaker_core import messages
@@ -118,7 +119,7 @@ class _Values:
     def _member(self, source: str, name: str) -> Any:
         if source in _CONST and name == "const":
             return _const
-        if source == MESSAGES and name in ("message", "plural", "picture"):
+        if source == MESSAGES and inspect.isfunction(getattr(messages, name, None)):
             return getattr(messages, name)
         module = self.program.named.get(source)
         if module and (variable := module.variables.global_named(name)).bindings:

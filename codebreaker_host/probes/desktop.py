@@ -8,6 +8,7 @@ import builtins
 import gc
 import sys
 from binascii import hexlify
+from struct import pack_into
 
 import micropython
 
@@ -18,7 +19,7 @@ from codebreaker_core.solver.workspace import Workspace
 if TYPE_CHECKING:
     from typing import Any
 
-_CELLS = 8 * 21
+_CELLS = 8 * 128
 
 
 class Everything:
@@ -32,7 +33,7 @@ class Everything:
 
     def __init__(self, leds: int, nvm: bytes) -> None:
         self.controls = self.store = self.pixels = self
-        self.shown = bytearray(_CELLS + 3 * leds)  # the OLED's cells, then each LED as GRB
+        self.shown = bytearray(_CELLS + 3 * leds)  # the OLED's pages, then each LED as GRB
         self.oled = Glass(self.shown)
         self.nvm = bytearray(nvm)
         self.events: "list[tuple[int, int, int]]" = []
@@ -83,9 +84,8 @@ class Glass:
     def __init__(self, cells: bytearray) -> None:
         self.cells = cells
 
-    def write(self, line: int, cells: bytearray, start: int, stop: int) -> None:
-        for column in range(start, stop):
-            self.cells[21 * line + column] = cells[column]
+    def show(self, page: int, columns: bytearray, left: int, stop: int) -> None:
+        pack_into("128s", self.cells, 128 * page, columns)
 
     def dim(self, dimmed: bool) -> None:
         """It has one brightness."""

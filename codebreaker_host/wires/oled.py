@@ -6,6 +6,8 @@ import random
 from codebreaker_host.firmware import CORE
 from codebreaker_host.parts import Parts
 
+from .lines import read_lines
+
 SYMBOLS = dict(zip(b"@`{}^\3~$&*\4\1\2|\x7f\5\6", "●○◀▶▲▼↻✓↔★☆…·│█░─", strict=True))
 
 _ONE_ARGUMENT = dict.fromkeys((0x81, 0xA8, 0xD3, 0xD5, 0xD9, 0xDA, 0xDB), 1)
@@ -27,6 +29,15 @@ def _characters() -> dict[bytes, str]:
         character = SYMBOLS.get(code, chr(code)) if any(cell) else " "
         cells[cell] = cells[bytes(column ^ 255 for column in cell)] = character
     return cells
+
+
+def _read(pages: tuple[bytes, ...]) -> tuple[list[str], list[list[int]]]:
+    """A builder's own program may show 21 characters to a page, through `Oled.write`."""
+    known = _characters()
+    if any(page[x : x + 6] not in known for page in pages for x in range(0, 126, 6)):
+        return read_lines(pages)
+    lines = ["".join(known[page[x : x + 6]] for x in range(0, 126, 6)).rstrip() for page in pages]
+    return lines, [[cell for cell in range(21) if page[6 * cell] == 255] for page in pages]
 
 
 class OledGlass:
@@ -73,15 +84,11 @@ class OledGlass:
         return pages
 
     def text(self) -> list[str]:
-        known = _characters()
-        return [
-            "".join(known.get(page[x : x + 6], "\ufffd") for x in range(0, 126, 6)).rstrip()
-            for page in self.pages()
-        ]
+        return list(_read(tuple(self.pages()))[0])
 
     def highlights(self) -> list[list[int]]:
         """For each line, the characters that are dark on light."""
-        return [[cell for cell in range(21) if page[6 * cell] == 255] for page in self.pages()]
+        return [line[:] for line in _read(tuple(self.pages()))[1]]
 
     def _store(self, columns: bytes) -> None:
         for column in columns:

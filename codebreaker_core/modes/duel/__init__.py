@@ -4,7 +4,6 @@ from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...match import RULES, SIDES, Match
 from ...saves.options import HANDOVERS
-from ...screens.code_editor import CodeEditor
 from ...screens.menu import Menu, call
 from ...ui import sound
 from . import words
@@ -38,11 +37,20 @@ class Umpire:
             if match.is_computer(side):
                 self._show(ComputerTurn(context, match, self._guessed))
             else:
+                context.loader.drop("screens.code_editor ui.secret_view")
                 self._show(DuelTurn(context, match, self._guessed, self._resigned))
         elif match.is_computer(side):
             self._code_set(RULES.random_secret())
         else:
+            context.loader.load("screens.code_editor")
+            from ...screens.code_editor import CodeEditor
+
             self._show(CodeEditor(context, RULES, words.CODE[SIDES.index(side)], self._code_set))
+
+    def _next_round(self) -> None:
+        self._take_turn()
+        if not self._match.strength:
+            self._context.tell(words.LOOK_AWAY[1])
 
     def _code_set(self, code: bytes) -> None:
         self._match.set_code(code)
@@ -63,7 +71,7 @@ class Umpire:
                 white, black = [divmod(match.duel.clues(side)[-1], 16) for side in SIDES]
                 context.tell((words.BOTH_CLUES,) + white + black)
         elif round_over:
-            self._show(Reveal(context, match, self._take_turn))
+            self._show(Reveal(context, match, self._next_round))
         else:
             self.hand_over()
 
@@ -84,7 +92,9 @@ def start(context: "Context", two_players: int) -> None:
         Umpire(context, match).hand_over()
 
     def choose_side(strength: int) -> None:
-        sides = [(words.SIDES[at], call(lambda side: begin(strength, side), at)) for at in (0, 1)]
+        sides = [
+            (words.SIDE_ENTRIES[at], call(lambda side: begin(strength, side), at)) for at in (0, 1)
+        ]
         context.navigator.push(Menu(context, words.CHOOSE_SIDE, sides))
 
     if two_players:

@@ -7,8 +7,7 @@ from ...match import RULES, SIDES
 from ...screens.menu import Ending, Gate
 from ...shell.screen import Screen
 from ...ui import sound
-from ...ui.cards import draw_page
-from ...ui.duel_view import draw_side, draw_two_rows, write_two_rows
+from ...ui.round_view import TURN_MS, RoundView
 from . import words
 
 if TYPE_CHECKING:
@@ -16,67 +15,71 @@ if TYPE_CHECKING:
 
     from ...match import Match
     from ...shell.context import Context
-    from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
+
+
+def _last_round(context: "Context", match: "Match") -> RoundView:
+    rows = match.duel.history("white")[-1:] + match.duel.history("black")[-1:]
+    return RoundView(context.config.grid, words.SIDES, rows)
 
 
 class HandOver(Gate):
     def __init__(self, context: "Context", match: "Match", ready: "Callable[[], None]") -> None:
         side = self._side = SIDES.index(match.to_act())
-        setting = len(match.codes) < 2
-        title = words.SET_CODE[side] if setting else (words.ROUND, match.duel.rounds_played + 1)
-        warning = words.LOOK_AWAY[1 - side] if setting or not side else 0
-        notes = ((words.PASS_TO[side], match.player(SIDES[side])), 0, 0, warning, 0)
-        super().__init__(context, title, ((words.READY[side], ready),), notes)
+        private = len(match.codes) < 2 or not side
+        super().__init__(
+            context,
+            (words.PLAYER[side], match.player(SIDES[side])),
+            ((words.READY[side], ready),),
+            words.LOOK_AWAY[1 - side] if private else words.PASS_ON,
+            words.EYES_SHUT if private else common.PASSING,
+        )
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_side(grid, self._side)
+        grid.picture(words.SIDE_ENTRIES[self._side])
 
 
 class Reveal(Gate):
     """Between people it is also the hand-over to White."""
 
     def __init__(self, context: "Context", match: "Match", ready: "Callable[[], None]") -> None:
-        self._rows = [match.duel.history(side)[-1][0] for side in SIDES]
-        self._clues = [match.duel.clues(side)[-1] for side in SIDES]
-        notes = (0, 0, 0, 0 if match.strength else words.LOOK_AWAY[1], 0)
-        label = words.GO_ON if match.strength else words.READY[0]
-        super().__init__(context, (words.CLUES, match.duel.rounds_played), ((label, ready),), notes)
+        self._round = _last_round(context, match)
+        super().__init__(context, 0, ((words.GO_ON if match.strength else words.READY[0], ready),))
 
     def draw_glass(self, glass: "Glass") -> None:
-        super().draw_glass(glass)
-        write_two_rows(glass, self._rows, self._clues)
+        self._round.draw_clues(glass)
+        self.view.draw_button(glass)
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_two_rows(grid, self._rows)
+        self._round.draw_rows(grid)
 
 
 class DuelEnd(Ending):
+    glass_ms = TURN_MS
+
     def __init__(self, context: "Context", match: "Match", rematch: "Callable[[], None]") -> None:
         duel, result = match.duel, match.duel.result or ""
         self._codes = match.codes
+        self._round = _last_round(context, match)
         if result != "draw":
-            title = words.WINS[SIDES.index(result)]
+            self._verdict = words.WINS[SIDES.index(result)]
         elif duel.history("white")[-1][0] == duel.code("black"):
-            title = words.BOTH_CRACKED
+            self._verdict = words.BOTH_CRACKED
         else:
-            title = words.NEITHER_CRACKED
-        note = words.RESIGNED[SIDES.index(duel.to_move)] if duel.resigned else words.CODES
-        score = words.SCORE_WITH_COMPUTER if match.strength else words.SCORE
-        notes: "tuple[Text, ...]" = (note, 0, 0, [score] + match.wins)
-        super().__init__(
-            context, title, ((words.REMATCH, rematch), (common.HOME, self.back)), notes
-        )
+            self._verdict = words.NEITHER_CRACKED
+        self._note = words.RESIGNED[SIDES.index(duel.to_move)] if duel.resigned else 0
+        self._score = [words.SCORE_WITH_COMPUTER if match.strength else words.SCORE] + match.wins
+        super().__init__(context, 0, ((words.REMATCH, rematch), (common.HOME, self.back)))
         lost = result == "draw" or match.is_computer(result)
         context.sound.play(sound.LOST if lost else sound.WON)
 
     def draw_glass(self, glass: "Glass") -> None:
-        super().draw_glass(glass)
-        write_two_rows(glass, self._codes, ())
+        self._round.write_end(glass, self._verdict, self._note, self._score, self._codes)
+        self.view.draw_button(glass)
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_two_rows(grid, self._codes)
+        self._round.draw_codes(grid, self._codes)
 
 
 class ComputerTurn(Screen):
@@ -85,7 +88,6 @@ class ComputerTurn(Screen):
     ) -> None:
         self._coach = context.coach
         self._guessed = guessed
-        self._title = words.ROUND, match.duel.rounds_played + 1
         self._computer = Computer(RULES, match.strength, match.seed)
         self._coach.ask(*self._computer.question(match.duel.history(match.duel.to_move)))
 
@@ -94,4 +96,4 @@ class ComputerTurn(Screen):
             self._guessed(self._computer.guess(self._coach.search))
 
     def draw_glass(self, glass: "Glass") -> None:
-        draw_page(glass, self._title, 0, common.THINKING)
+        glass.show_notice(common.THINKING)

@@ -1,6 +1,5 @@
 """A person's turn in a duel: their own half of the board, and the other on request."""
 
-from ... import words as common
 from ...buttons import HISTORY, LEFT
 from ...compat import TYPE_CHECKING
 from ...match import RULES, SIDES
@@ -42,8 +41,10 @@ class DuelTurn(CoachedScreen):
         theirs = Board(size, RULES.pegs, duel.history(SIDES[1 - side]))
         self.view.share(size, theirs, duel.code(SIDES[side]))
         self.coached = match.strength > 0
-        self.view.heading = (words.INITIALS if self.coached else words.SIDES)[side]
-        self.view.notes = [words.NOTES]
+        self.view.heading = words.HEADINGS[side]
+        self.view.notes = list(words.NOTES)
+        if not self.coached:
+            self.keep_quiet()
         self.restore_draft()
         self.recount()
 
@@ -83,7 +84,7 @@ class DuelTurn(CoachedScreen):
 
     def draw_glass(self, glass: "Glass") -> None:
         if self.view.flipped or self.view.peeking:
-            title = words.ROWS_OF[1 - self._side]
-            self.view.draw_other_half(glass, title, words.MY_CODE, common.ROWS_HELP)
+            title = words.MY_CODE if self.view.peeking else words.ROWS_OF[1 - self._side]
+            self.view.draw_other_half(glass, title, words.ROWS_HELP)
         else:
             super().draw_glass(glass)

@@ -1,48 +1,41 @@
 """The words of the duel. A pair is White's, then Black's."""
 
-from ...messages import message
+from ...messages import brief, button, caption, entry, message, notice, picture, title
 
-TITLE = message("DUEL")
-TWO_PLAYERS = message("Two players")
+TITLE = title("DUEL")
+TWO_PLAYERS = entry("Two players", "duel")
 STRENGTHS = (
-    message("Computer: beginner"),
-    message("Computer: clever"),
-    message("Computer: master"),
+    entry("Computer: beginner", "beginner"),
+    entry("Computer: clever", "clever"),
+    entry("Computer: master", "master"),
 )
-CHOOSE_SIDE = message("CHOOSE YOUR SIDE")
-SIDES = (message("White"), message("Black"))
-INITIALS = (message("W"), message("B"))
+CHOOSE_SIDE = title("Choose your side")
+SIDE_ENTRIES = (entry("White", "white", "menu"), entry("Black", "black", "menu"))
+SIDES = (brief("White"), brief("Black"))
+# The side's initial, the round, and the rounds allowed.
+HEADINGS = (brief("W {0}/{1}"), brief("B {0}/{1}"))
 
-SET_CODE = (message("WHITE: SET A CODE"), message("BLACK: SET A CODE"))
-ROUND = message("ROUND {0}")
-PASS_TO = (
-    message("Pass the toy to\nWhite (player {0})"),
-    message("Pass the toy to\nBlack (player {0})"),
-)
-LOOK_AWAY = (message("White, look away!"), message("Black, look away!"))
-READY = (message("White is ready"), message("Black is ready"))
-GO_ON = message("Go on")
-CODE = (message("White code:"), message("Black code:"))
-CLUES = message("CLUES OF ROUND {0}")
-BOTH_CLUES = message("W {exact}{0} {misplaced}{1}   B {exact}{2} {misplaced}{3}")
+PLAYER = (title("Player {0}: White"), title("Player {0}: Black"))
+LOOK_AWAY = (caption("White, look away!"), caption("Black, look away!"))
+EYES_SHUT = picture("eyes shut")
+PASS_ON = caption("Pass the toy on")
+READY = (button("White is ready"), button("Black is ready"))
+GO_ON = button("Go on")
+CODE = (title("White, set a code"), title("Black, set a code"))
+# White's initial and clue, then Black's.
+BOTH_CLUES = notice("W {exact}{0} {misplaced}{1}  B {exact}{2} {misplaced}{3}")
 
-HOLDS = (
-    message("My code"),
-    message("Fill"),
-    message("Clear peg"),
-    message("Menu"),
-    message("Other half"),
-)
-NOTES = message("Hold ◀: your own code\nHold HISTORY: see the\nother player's rows")
-RESIGN = (message("Resign"), message("Resign?"))
-ROWS_OF = (message("White's rows"), message("Black's rows"))
-MY_CODE = message("Me")
+HOLDS = (brief("My code"), brief("Fill"), brief("Clear peg"), brief("Menu"), brief("Other half"))
+NOTES = (message("Guess their code!"), message("Hold ◂: your own"))
+RESIGN = (entry("Resign", "flag"), title("Resign?"))
+ROWS_OF = (title("White's rows"), title("Black's rows"))
+ROWS_HELP = message("PLACE: go back")
+MY_CODE = brief("My code")
 
-WINS = (message("WHITE WINS!"), message("BLACK WINS!"))
-BOTH_CRACKED = message("DRAW: BOTH CRACKED")
-NEITHER_CRACKED = message("DRAW: OUT OF ROWS")
+WINS = (title("WHITE WINS!"), title("BLACK WINS!"))
+BOTH_CRACKED = title("DRAW: both cracked")
+NEITHER_CRACKED = title("DRAW: out of rows")
 RESIGNED = (message("White resigned"), message("Black resigned"))
-CODES = message("The codes were:")
-SCORE = message("Score: P1 {0}, P2 {1}")
-SCORE_WITH_COMPUTER = message("You {0}  Computer {1}")
-REMATCH = message("Rematch, swap sides")
+SCORE = message("P1: {0}    P2: {1}")
+SCORE_WITH_COMPUTER = message("You: {0}    Toy: {1}")
+REMATCH = button("Rematch, swap sides")

@@ -1,13 +1,12 @@
 """The attract loop, in which the computer plays until someone comes."""
 
-from ... import words as common
 from ...buttons import LEFT, RIGHT
 from ...compat import TYPE_CHECKING, const
 from ...rules import LEVEL_KEYS, LEVELS
 from ...saves.scores import Scores
 from ...screens.cracking import CrackingScreen
 from ...solo import saved_game
-from ...ui.cards import draw_wandering
+from ...ui.attract_view import FRAME_MS, AttractView
 from .. import KEEPER
 from . import words
 from .visit import Visit, begin_visit
@@ -16,22 +15,25 @@ if TYPE_CHECKING:
     from ...shell.context import Context
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
+    from ...ui.grid import Grid
 
 _CHORD_MS = const(3000)
 _MOVE_MS = const(4000)
-_ADMIRE_MS = const(4000)
+# The grid shows a scene for each move. The computer's game takes the last three.
+_SCENES = const(5)
+_GAME = const(2)
 
 
 class Attract(CrackingScreen):
     unattended = True
+    frame_ms = glass_ms = FRAME_MS
 
     def __init__(self, context: "Context") -> None:
         super().__init__(context, LEVELS[context.config.kiosk_level], None)
         level = LEVEL_KEYS.index(context.config.kiosk_level)
         best = Scores(context.save, level).entries[:3]
-        self._table: "list[Text]" = [(words.SCORE, entry[1:], b"%2d" % entry[0]) for entry in best]
-        if best:
-            self._table.insert(0, (words.BEST, common.LEVEL_NAMES[level]))
+        self._best: "list[Text]" = [(words.SCORE, entry[0], entry[1:]) for entry in best]
+        self._view = AttractView(context.config.grid)
         self._chord = self._stood = self._moves = 0
 
     def turn(self, clicks: int) -> None:
@@ -42,13 +44,14 @@ class Attract(CrackingScreen):
 
     def tick(self, elapsed: int, idle: int) -> None:
         context = self.context
-        super().tick(elapsed, idle)
-        if self.over() and self.waited > _ADMIRE_MS:
-            self.crack(self.game.rules, None)
+        if self._moves % _SCENES >= _GAME:
+            super().tick(elapsed, idle)
         self._stood += elapsed
         if self._stood >= _MOVE_MS:
             self._stood = 0
             self._moves = (self._moves + 1) % 420
+            if self._moves % _SCENES == _GAME and self.game.history:
+                self.crack(self.game.rules, None)
             context.redraw()
         chord = context.is_down(LEFT) and context.is_down(RIGHT)
         self._chord = self._chord + elapsed if chord else 0
@@ -57,9 +60,24 @@ class Attract(CrackingScreen):
             context.ignore_held()
             context.navigator.open(KEEPER)
 
+    def draw_grid(self, grid: "Grid") -> None:
+        """A rainbow to be seen across a room, what to press, and then what the game is."""
+        scene = self._moves % _SCENES
+        if scene == 0:
+            self._view.draw_rainbow(grid)
+        elif scene == 1:
+            self._view.draw_invitation(grid)
+        else:
+            super().draw_grid(grid)
+
     def draw_glass(self, glass: "Glass") -> None:
-        scores = self._table and self._moves % 3 == 2
-        draw_wandering(glass, self._table if scores else words.INVITATION, self._moves)
+        moves, best = self._moves, self._best
+        if best and moves % 3 == 2:
+            self._view.draw_glass(
+                glass, words.CALL, words.BEST, best[moves // 3 % len(best)], moves
+            )
+        else:
+            self._view.draw_glass(glass, words.CALL, words.NAME, words.SLOGAN, moves)
 
 
 def start(context: "Context", visiting: int) -> None:

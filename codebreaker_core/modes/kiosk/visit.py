@@ -3,11 +3,12 @@
 from ... import words as common
 from ...buttons import HISTORY
 from ...compat import TYPE_CHECKING
-from ...rules import LEVELS
-from ...saves.options import THEME
+from ...rules import LEVEL_KEYS, LEVELS, STARTER
+from ...saves.options import KIOSK_CHOICE, THEME
 from ...saves.scores import Scores
+from ...screens.levels import ALL_LEVELS, LevelMenu
 from ...screens.menu import Menu
-from ...screens.pages import Pages
+from ...screens.pages import Pages, table_pages
 from ...screens.solo import SoloScreen, new_game
 from ...screens.spinner import Spinner
 from ...solo import HELPED, JUNIOR, OTHER
@@ -15,20 +16,36 @@ from .. import LESSON
 from . import words
 
 if TYPE_CHECKING:
-    from ...screens.result import ResultScreen
+    from ...screens.menu import Entry
     from ...shell.context import Context
     from ...solo import SoloGame
 
 
 def begin_visit(context: "Context") -> None:
-    game = new_game(context, LEVELS[context.config.kiosk_level])
-    context.navigator.reset(Visit(context, game))
+    """The visitor chooses first, if the keeper has opened more levels than the kiosk's own."""
+
+    def begin(level: int) -> None:
+        context.navigator.reset(Visit(context, new_game(context, LEVELS[LEVEL_KEYS[level]])))
+
+    own, opened = LEVEL_KEYS.index(context.config.kiosk_level), context.options.saved(KIOSK_CHOICE)
+    others = [level for level in ALL_LEVELS if opened >> level & 1 and level != own]
+    if others:
+        context.coach.cancel()
+        context.navigator.reset(LevelChoice(context, begin, [own] + others))
+    else:
+        begin(own)
+
+
+class LevelChoice(LevelMenu):
+    def back(self) -> None:
+        self.context.navigator.home()
 
 
 class Visit(SoloScreen):
     def __init__(self, context: "Context", game: "SoloGame") -> None:
         super().__init__(context, game)
-        self.view.notes.append(words.OFFER_NOTE)
+        self.view.notes = [self.view.notes[1], words.OFFER_NOTE]
+        self._signed = False
 
     def press(self, button: int) -> None:
         if button != HISTORY or self.game.history:
@@ -45,24 +62,23 @@ class Visit(SoloScreen):
     def again(self) -> None:
         begin_visit(self.context)
 
-    def result(self) -> "ResultScreen":
-        from ...screens.result import ResultScreen
-
+    def offers(self) -> "list[Entry]":
         context, game = self.context, self.game
-        ranked = game.won and not game.flags & (JUNIOR | HELPED) and game.level != OTHER
+        aided = game.flags & HELPED or game.flags & JUNIOR and game.level != STARTER
+        ranked = game.won and not (aided or self._signed) and game.level != OTHER
         if not (ranked and Scores(context.save, game.level).takes(game.rows_played)):
-            return super().result()
+            return super().offers()
         spinner = Spinner(context, words.INITIALS, b"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", 3, self._sign)
-        sign = words.SIGN, lambda: context.navigator.push(spinner)
-        return ResultScreen(context, game, self.board, self.again, sign)
+        return [(words.SIGN, lambda: context.navigator.push(spinner))] + super().offers()
 
     def _sign(self, initials: bytes) -> None:
         context = self.context
         scores = Scores(context.save, self.game.level)
         scores.add(self.game.rows_played, initials)
-        table = [((words.SCORE, entry[1:], b"%2d" % entry[0]), b"", 0) for entry in scores.entries]
-        context.navigator.reset(super().result())
-        context.navigator.push(Pages(context, ((words.HIGH_SCORES, 0, table),)))
+        self._signed = True
+        self.show_result()
+        table = [(entry[1:], (common.ROWS, entry[0]), 0) for entry in scores.entries]
+        context.navigator.push(Pages(context, table_pages(words.HIGH_SCORES, table), words.CUP))
 
     def _recolour(self) -> None:
         self.context.options.values[THEME] = common.COLOUR_BLIND

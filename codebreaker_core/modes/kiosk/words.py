@@ -1,19 +1,26 @@
 """The words of the kiosk."""
 
-from ...messages import message
+from ...messages import button, caption, entry, message, picture, plural, title
 
-INVITATION = (message("CODEBREAKER"), message("Press a button"), message("to play!"))
-BEST = message("Best on {0}")
-SCORE = message("{0} {1} rows")
-OFFER_NOTE = message("HISTORY: a lesson, or\ncolour-blind colours")
-OFFER = message("BEFORE YOU START")
-LESSON = message("Half-minute lesson")
-COLOUR_BLIND = message("Colour-blind pegs")
-SIGN = message("High score! Sign it")
-INITIALS = (message("HIGH SCORE!"), message("Your initials:"))
-HIGH_SCORES = message("HIGH SCORES")
+NAME = title("CODEBREAKER")
+SLOGAN = message("Guess my colours!")
+CALL = caption("Press a button")
+BEST = title("The best so far")
+# {0} is the rows taken, and {1} the initials.
+SCORE = plural("{1} {0} row", "{1} {0} rows")
+OFFER_NOTE = message("HISTORY: need help?")
+OFFER = title("Before you start")
+LESSON = entry("Half-minute lesson", "learn")
+COLOUR_BLIND = entry("Colour-blind pegs", "theme")
+SIGN = button("High score! Sign it")
+CUP = picture("trophy")
+INITIALS = (title("Your initials"), CUP)
+HIGH_SCORES = title("HIGH SCORES")
 
-KEEPER = message("KEEPER")
-DELETE_SCORE = message("Delete a high score")
-DELETE = message("Delete {0}?")
-CHOOSE_SCORE = message("DELETE WHICH?")
+KEEPER = title("KEEPER")
+DELETE_SCORE = entry("Delete a high score", "bin")
+OPEN_LEVELS = entry("Levels for visitors", "list")
+DELETE = title("Delete {0}?")
+CHOOSE_SCORE = title("Delete which?")
+# Initials, and the rows taken.
+SCORE_ENTRY = entry("{0} ({1})", "trophy")

@@ -1,112 +1,100 @@
-"""Learning by doing: a tiny game in which each step asks for one thing."""
+"""Learning by doing: a game of Starter in which each step shows one thing."""
 
 from ... import words as common
-from ...compat import TYPE_CHECKING
-from ...rules import Rules
+from ...buttons import CHECK, PLACE
+from ...compat import TYPE_CHECKING, const
+from ...rules import LEVELS, STARTER
 from ...saves.lesson import Lesson
 from ...scoring import score
-from ...screens.menu import Ending
+from ...screens.celebration import Celebration
 from ...screens.play import PlayScreen
+from ...solo import junior_marks
 from ...ui import sound
+from ...ui.ending_view import Party
+from ...ui.lesson_view import LessonView
+from ...ui.play_view import BLINK_MS
 from .. import SOLO
 from . import words
 
 if TYPE_CHECKING:
     from ...shell.context import Context
-    from ...ui.catalogue import Text
+    from ...ui.glass import Glass
 
-_RULES = Rules(3, 4, 30, 3)
-_SECRET = b"\3\1\3"
-# What each step waits for: a row to be made, or one of these.
-_CHECK, _READ = b"check", b"read"
-_WIN = b"win"
-_GOALS = (
-    (b"\1\0\0", b"\1\2\0", b"\1\2\3", _CHECK, _READ, _READ)
-    + (b"\1\2\3", b"\0\2\3", b"\3\2\3", _CHECK, _WIN)
-)  # fmt: skip
-_KIOSK_STEPS = 6
+# The first row earns one mark of each kind, in this order: exact, misplaced, absent.
+_FIRST_ROW = b"\1\2\3"
+_CODE = b"\1\4\2"
+# The steps: three pegs and CHECK, the three marks, then the code's three pegs and CHECK.
+_MARKS = const(4)
+_SECOND_ROW = const(7)
+_LAST = const(10)
 
 
 class LessonScreen(PlayScreen):
-    holds = common.HOLDS_WITHOUT_HINT
+    holds = words.HOLDS
+    long_hold = 0
+    glass_ms = BLINK_MS
     leaving = words.LEAVE
-    full_rows_only = True
+    view_class = LessonView
+    view: LessonView
 
     def __init__(self, context: "Context", step: int) -> None:
-        super().__init__(context, _RULES, [])
-        self.view.progress = False
-        self._row = bytes(3)  # as the step found it
-        for goal in _GOALS[:step]:
-            self._achieve(goal)
-        self.editor.copy_row(self._row)
+        super().__init__(context, LEVELS["starter"], [])
+        self.view.heading = words.HEADING
+        self.view.code = _CODE
         self._enter(step)
 
+    def turn(self, clicks: int) -> None:
+        if self.view.pointed < 0:
+            super().turn(clicks)
+
     def press(self, button: int) -> None:
-        if _GOALS[self._step] == _READ:
-            self.interrupt()
+        self.interrupt()
+        editor = self.editor
+        if self.view.pointed >= 0:
             self._advance()
+        elif min(editor.row):
+            if button != CHECK:
+                self.context.sound.play(sound.REFUSED)
+            elif self._step == _LAST:
+                self._finish()
+            else:
+                self._advance()
+                self.next_row()
+        elif button in (PLACE, CHECK) and self._wanted(button):
+            self.context.sound.play(sound.PLACED)
+            self._advance()
+            if button == CHECK and min(editor.row):  # as in a game, it has placed the last peg
+                self.press(CHECK)
         else:
-            super().press(button)
-            self._judge()
-
-    def hold(self, button: int) -> None:
-        super().hold(button)
-        self._judge()
-
-    def hold_longer(self) -> None:
-        """Someone who has just been told to hold PLACE may well go on holding it."""
+            self.context.sound.play(sound.REFUSED)
 
     def undo(self) -> None:
-        super().undo()
-        self._judge()
-
-    def check(self, asked: bool) -> None:
-        goal = _GOALS[self._step]
-        if goal == _CHECK:
-            self._advance()
-            self.next_row(self.board.history[-1][1])
-        elif goal == _WIN:
-            super().check(asked)
-        else:
-            self.context.refuse(words.NOT_THAT)
-
-    def submit(self, row: bytes) -> None:
-        history = self.board.history
-        if row == _SECRET:
-            self._finish()
-            return
-        if len(history) + 1 == _RULES.rows:  # a lesson cannot be lost: its last step starts again
-            del history[2:]
-        else:
-            history.append((row, score(_SECRET, row)))
-        self.next_row(history[-1][1])
+        self._enter(max(self._step - 1, 0))
 
     def suspend(self) -> None:
         """The step is saved already, and it says what the row is."""
 
-    def help(self) -> "Text":
-        return words.GO_ON if _GOALS[self._step] == _READ else words.HELP
+    def draw_glass(self, glass: "Glass") -> None:
+        view, editor = self.view, self.editor
+        if view.pointed >= 0:
+            view.draw_mark(
+                glass, words.MEANINGS[view.pointed], words.DIAGRAMS[view.pointed], words.GO_ON
+            )
+        elif min(editor.row):
+            view.draw_move(glass, words.PRESSING, words.PRESS_CHECK)
+        elif editor.colour == view.target[editor.cursor]:
+            view.draw_move(glass, words.PRESSING, words.PRESS_PLACE)
+        else:
+            view.draw_move(glass, words.TURNING, words.TURN)
 
-    def _judge(self) -> None:
-        goal, editor = _GOALS[self._step], self.editor
-        if editor.row == goal:
-            self._advance()
-        elif goal != _WIN and editor.row != self._row:
-            editor.cursor = 0
-            editor.copy_row(self._row)
-            self.context.refuse(words.NOT_THAT)
-
-    def _achieve(self, goal: bytes) -> None:
-        if goal == _CHECK:
-            self.board.history.append((self._row, score(_SECRET, self._row)))
-            self._row = bytes(3)
-        elif goal != _READ:
-            self._row = goal
+    def _wanted(self, button: int) -> bool:
+        editor = self.editor
+        colour = self.gripped if button == PLACE else editor.turned and editor.colour
+        return colour == self.view.target[editor.cursor]
 
     def _advance(self) -> None:
-        self._achieve(_GOALS[self._step])
         kiosk = self.context.config.kiosk
-        if kiosk and self._step + 1 == _KIOSK_STEPS:
+        if kiosk and self._step + 1 == _SECOND_ROW:
             self.leave()
             return
         self._enter(self._step + 1)
@@ -115,14 +103,24 @@ class LessonScreen(PlayScreen):
 
     def _enter(self, step: int) -> None:
         self._step = step
-        self.view.lesson = words.STEPS[step]
+        view, board = self.view, self.board
+        played = [_FIRST_ROW] * (step >= _MARKS)
+        board.history[:] = [(row, score(_CODE, row)) for row in played]
+        board.junior = [junior_marks(_CODE, row) for row in played]
+        view.pointed = step - _MARKS if _MARKS <= step < _SECOND_ROW else -1
+        view.target = _CODE if played else _FIRST_ROW
+        placed = max(step - _SECOND_ROW, 0) if played else step
+        self.editor.cursor = min(placed, 2)
+        self.editor.copy_row(view.target[:placed] + bytes(3))
 
     def _finish(self) -> None:
         context, navigator = self.context, self.context.navigator
         Lesson(context.save).finish()
-        context.sound.play(sound.WON)
-        entries = ((words.PLAY, lambda: navigator.switch(SOLO)), (common.HOME, navigator.home))
-        navigator.reset(Ending(context, words.DONE, entries, (0, words.DONE_NOTE, 0, 0)))
+        entries = (
+            (words.PLAY, lambda: navigator.switch(SOLO, STARTER)),
+            (common.HOME, navigator.home),
+        )
+        navigator.reset(Celebration(context, Party(self.board, _CODE, 3), words.DONE, entries))
 
 
 def start(context: "Context", _: int) -> None:
@@ -132,4 +130,4 @@ def start(context: "Context", _: int) -> None:
 
 
 def resume(context: "Context") -> None:
-    context.navigator.push(LessonScreen(context, min(Lesson(context.save).step(), len(_GOALS) - 1)))
+    context.navigator.push(LessonScreen(context, min(Lesson(context.save).step(), _LAST)))

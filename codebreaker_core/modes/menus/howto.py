@@ -9,4 +9,6 @@ if TYPE_CHECKING:
 
 
 def start(context: "Context", _: int) -> None:
-    context.navigator.push(Pages(context, [(title, prose, ()) for title, prose in words.HOW_TO]))
+    context.navigator.push(
+        Pages(context, [(title, prose, ()) for title, prose in words.HOW_TO], words.BOOK)
+    )

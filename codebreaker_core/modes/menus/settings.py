@@ -4,13 +4,11 @@ from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...saves import options
 from ...screens.menu import Menu
-from ...ui.pictures import draw_every_ink
 from . import words
 
 if TYPE_CHECKING:
     from ...screens.menu import Entry
     from ...shell.context import Context
-    from ...ui.grid import Grid
 
 _DIALS = (
     (common.BRIGHTNESS, (options.BRIGHTNESS, common.STEPS)),
@@ -22,7 +20,7 @@ _DIALS = (
     (words.COUNT, (options.COUNT, common.OFF_ON)),
     (words.HINTS, (options.HINTS, common.OFF_ON)),
     (words.WARNINGS, (options.WARNINGS, common.OFF_ON)),
-    (common.REVIEW, (options.REVIEW, common.OFF_ON)),
+    (words.REVIEW, (options.REVIEW, common.OFF_ON)),
     (words.HANDOVERS, (options.HANDOVERS, common.OFF_ON)),
 )
 
@@ -30,14 +28,13 @@ _DIALS = (
 class SettingsMenu(Menu):
     def __init__(self, context: "Context") -> None:
         entries: "list[Entry]" = list(_DIALS)
-        super().__init__(context, words.SETTINGS, entries + [(common.BACK, self.back)])
+        entries.append((common.BACK, self.back))
+        entries.append((common.ROW_LABELS, (options.ROW_LABELS, common.OFF_ON)))
+        super().__init__(context, words.SETTINGS, entries)
 
     def back(self) -> None:
         self.context.options.keep()
         super().back()
-
-    def draw_grid(self, grid: "Grid") -> None:
-        draw_every_ink(grid)
 
 
 def start(context: "Context", _: int) -> None:

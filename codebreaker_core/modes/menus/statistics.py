@@ -2,6 +2,7 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
+from ...rules import STARTER
 from ...saves.statistics import (
     BEST_STREAK,
     HELPED,
@@ -13,7 +14,7 @@ from ...saves.statistics import (
     tally,
 )
 from ...screens.menu import Menu, call, confirm
-from ...screens.pages import Pages
+from ...screens.pages import Pages, table_pages
 from . import words
 
 if TYPE_CHECKING:
@@ -36,31 +37,31 @@ def _level_pages(name: "Text", table: Table) -> "list[Page]":
         b"%d.%d" % divmod(tenths, 10) if wins else b"-",
         b"%d, %d" % (table.count(STREAK), table.count(BEST_STREAK)),
     )
-    pages: "list[Page]" = [(name, 0, list(zip(words.RECORD, values, bytes(6))))]
+    pages = table_pages(name, list(zip(words.RECORD, values, bytes(6))))
     most = max([count for _, count in wins] + [1])
-    bars = [(b"%2d" % rows, count, (count * 10 + most - 1) // most) for rows, count in wins]
-    return pages + [(words.HISTOGRAM, 0, bars[at : at + 6]) for at in range(0, len(bars), 6)]
+    bars = [(rows, count, (count * 10 + most - 1) // most) for rows, count in wins]
+    return pages + table_pages(words.HISTOGRAM, bars)
 
 
 def _tally_page(counts: "list[int]") -> "Page":
-    lines: "list[tuple[Text, Text, int]]" = [(b"", b"", 0)]
+    lines: "list[tuple[Text, Text, int]]" = []
     for name, count in zip(words.RESULTS, counts):
         tenths = (2000 * count + sum(counts)) // (2 * sum(counts) or 1)
-        lines.append((name, b"%d %3d.%d%%" % (count, tenths // 10, tenths % 10), 0))
+        lines.append((name, b"%d   %d.%d%%" % (count, tenths // 10, tenths % 10), 0))
     return words.TALLY, 0, lines
 
 
 def start(context: "Context", _: int) -> None:
     navigator, save = context.navigator, context.save
-    tables: "list[tuple[Text, Table]]" = []
+    tables: "list[tuple[int, Table]]" = []
     for junior in (False, True):
         for level in range(TABLES):
             name, table = common.LEVEL_NAMES[level], Table(save, level, junior)
             if not junior or table.used():
-                tables.append(((words.JUNIOR, name) if junior else name, table))
+                tables.append((words.JUNIOR_LEVELS[level] if junior else name, table))
 
     def show(index: int) -> None:
-        navigator.push(Pages(context, _level_pages(*tables[index])))
+        navigator.push(Pages(context, _level_pages(*tables[index]), tables[index][0]))
 
     def clear() -> None:
         clear_statistics(save)
@@ -69,8 +70,13 @@ def start(context: "Context", _: int) -> None:
 
     entries: "list[Entry]" = [(table[0], call(show, at)) for at, table in enumerate(tables)]
     entries += [
-        (words.DUELS, lambda: navigator.push(Pages(context, [_tally_page(tally(save))]))),
+        (
+            words.DUELS,
+            lambda: navigator.push(Pages(context, [_tally_page(tally(save))], words.DUELS)),
+        ),
         (words.CLEAR[0], lambda: confirm(context, words.CLEAR[1], clear)),
         (common.BACK, navigator.pop),
     ]
+    tables.append((common.LEVEL_NAMES[STARTER], Table(save, STARTER, True)))
+    entries.append((tables[-1][0], call(show, len(tables) - 1)))
     navigator.reset(Menu(context, words.STATISTICS, entries))

@@ -1,68 +1,56 @@
 """The words of the menus, the settings, the statistics and the rules."""
 
-from ...messages import message
+from ...messages import beside, brief, dial, entry, notice, picture, prose, title
 
-TITLE = message("CODEBREAKER")
-LESSON = message("Learn to play")
-PLAY = message("Play")
-MORE = message("MORE")
+TITLE = title("CODEBREAKER")
+LESSON = entry("Learn to play", "learn")
+PLAY = entry("Play", "play")
+MORE = title("MORE")
 
-SETTINGS = message("SETTINGS")
-LABELS = message("Labels")
-LABEL_KINDS = (message("letters"), message("digits"))
-MARKS = message("Marks")
-MARK_KINDS = (message("● right ○ move"), message("○ right ● move"), message("✓ right ↔ move"))
-JUNIOR_CLUES = message("Junior clues")
-COUNT = message("Codes left")
-HINTS = message("Hints")
-WARNINGS = message("Warnings")
-HANDOVERS = message("Duel hand-overs")
+SETTINGS = title("SETTINGS")
+LABELS = dial("Labels", "letters")
+LABEL_KINDS = (beside("letters"), beside("digits"))
+MARKS = dial("Marks", "marks")
+MARK_KINDS = (beside("● right ○ move"), beside("○ right ● move"), beside("✓ right ↔ move"))
+JUNIOR_CLUES = dial("Junior clues", "junior")
+COUNT = dial("Codes left", "count")
+HINTS = dial("Hints", "hint")
+WARNINGS = dial("Warnings", "warning")
+REVIEW = dial("Review", "lens", "setting")
+HANDOVERS = dial("Duel hand-overs", "handover")
 
-STATISTICS = message("STATISTICS")
-JUNIOR = message("Junior {0}")
-RECORD = (
-    message("Played"),
-    message("Won"),
-    message("  with help"),
-    message("Fewest rows"),
-    message("Average rows"),
-    message("Streak, best"),
+STATISTICS = title("STATISTICS")
+JUNIOR_LEVELS = (
+    entry("Junior Easy", "easy"),
+    entry("Junior Medium", "medium"),
+    entry("Junior Hard", "hard"),
+    entry("Junior Extreme", "extreme"),
+    entry("Junior Classic", "classic"),
+    entry("Junior Other", "house"),
 )
-HISTOGRAM = message("WINS BY ROWS")
-DUELS = message("Duels")
-TALLY = message("DUELS")
-RESULTS = (message("White"), message("Black"), message("Draws"))
-CLEAR = (message("Clear them all"), message("Clear them all?"))
-CLEARED = message("Statistics cleared")
+RECORD = (
+    beside("Played"),
+    beside("Won"),
+    beside("With help"),
+    beside("Fewest rows"),
+    beside("Average rows"),
+    beside("Streak, best"),
+)
+HISTOGRAM = beside("Wins by rows")
+DUELS = entry("Duels", "duel")
+TALLY = title("DUELS")
+RESULTS = (brief("White"), brief("Black"), brief("Draws"))
+CLEAR = (entry("Clear them all", "bin"), title("Clear them all?"))
+CLEARED = notice("Statistics cleared")
 
+BOOK = picture("book")
 HOW_TO = (
-    (
-        message("HOW TO PLAY"),
-        message(
-            "I hide a code of\ncoloured pegs. Find\neach colour and its\n"
-            "place before the\nrows run out."
-        ),
-    ),
-    (
-        message("CLUES"),
-        message(
-            "{exact} a peg is right, and\n  in the right place\n"
-            "{misplaced} a peg is right, but\n  in the wrong place\n"
-            "Clues never tell you\nwhich peg it is."
-        ),
-    ),
-    (
-        message("MAKING A ROW"),
-        message(
-            "↻ knob   pick colour\nPLACE    put it in\n◀ ▶      pick a slot\n"
-            "CHECK    get the clue\nHISTORY  look back,\n         and copy"
-        ),
-    ),
-    (
-        message("HOLD A BUTTON"),
-        message(
-            "PLACE    clear a peg;\n longer  the row\n▶        fill the row\n"
-            "◀        a hint\nCHECK    pause, undo,\n         give up"
-        ),
-    ),
+    (beside("The goal"), prose("I hide a row of pegs. Find each colour and its place.")),
+    (beside("A clue"), prose("{exact} is a peg of the right colour, in the right place.")),
+    (beside("A clue"), prose("{misplaced} is a peg of the right colour, in the wrong place.")),
+    (beside("A clue"), prose("It never tells you which pegs earned its marks.")),
+    (beside("Making a row"), prose("↻ picks a colour.\nPLACE puts it in.\n◂ ▸ pick a slot.")),
+    (beside("Playing it"), prose("CHECK gets the clue. HISTORY looks back, and copies.")),
+    (beside("Hold a button"), prose("PLACE clears a peg, and then the row.\n▸ fills the row.")),
+    (beside("Hold a button"), prose("◂ gives a hint.\nCHECK pauses: undo, or give up.")),
 )

@@ -1,21 +1,19 @@
 """The words of puzzles."""
 
-from ...messages import message
+from ...messages import beside, brief, button, entry, message, notice, title
 
-TITLE = message("PUZZLES")
-NUMBER = message("Puzzle {0}")
-TOTAL = message("Stars won: {0}")
-PICK_NOTE = message("\n\n\n\n\n↻ by 1   ◀▶ by 20")
-PICK_HELP = message("PLACE: solve it")
-DAMAGED = message("Bad file: redeploy")
+CHAPTER = beside("Chapter {0}")
+NUMBER = beside("Puzzle {0}")
+# Holding left or right moves by ten chapters.
+LEAPS = (brief("Back 10"), brief("On 10"), 0, 0, 0)
+DAMAGED = notice("Bad file: redeploy")
 
 HEADING = message("#{0}")
-GOAL = message("Only one code fits!")
-HELP_CHECK = message("CHECK: is it this?")
-WRONG = message("That is not the code")
-WOULD_BE = message("Row {0} would be {exact}{1} {misplaced}{2}")
-LEAVE = (message("Leave the puzzle"), message("Leave the puzzle?"))
-SOLVED = message("PUZZLE {0} SOLVED!")
-EARNED = message("         {0}")
-NEXT = message("Next puzzle")
-CHOOSE = message("Choose a puzzle")
+GOAL = notice("Only one code fits!")
+WRONG = title("No: see row {0}")
+# The clue that the row would have had, if this were the code.
+WOULD_BE = notice("It would be {exact}{0} {misplaced}{1}")
+LEAVE = (entry("Leave the puzzle", "door"), title("Leave the puzzle?"))
+SOLVED = beside("SOLVED!")
+NEXT = button("Next puzzle")
+CHOOSE = button("Choose a puzzle")

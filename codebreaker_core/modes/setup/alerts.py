@@ -1,11 +1,11 @@
 """Screens for when something is wrong at the start. Loaded only then."""
 
+from ... import words as common
 from ...buttons import CHECK, HISTORY, LEFT
 from ...compat import TYPE_CHECKING, const
 from ...screens.menu import Gate
 from ...shell.screen import Screen
-from ...ui.builder_view import draw_alarm, paginate
-from ...ui.cards import draw_page
+from ...ui.builder_view import paginate, write_small
 from . import words
 from .stand_ins import stand_in
 
@@ -55,10 +55,10 @@ class ProblemScreen(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         title = words.PROBLEM, self._page + 1, len(self._pages)
-        draw_page(glass, title, self._pages[self._page], words.PLAY_ANYWAY)
+        write_small(glass, title, self._pages[self._page], words.PLAY_ANYWAY)
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_alarm(grid)
+        grid.picture(common.ALARM)
 
 
 def ask_about_newer_save(context: "Context", carry_on: "Callable[[], None]") -> None:
@@ -67,4 +67,4 @@ def ask_about_newer_save(context: "Context", carry_on: "Callable[[], None]") -> 
         carry_on()
 
     answers = ((words.KEEP_NEWER, carry_on), (words.ERASE_NEWER, erase))
-    context.navigator.reset(Gate(context, words.NEWER, answers, (words.NEWER_NOTE, 0, 0, 0)))
+    context.navigator.reset(Gate(context, words.NEWER, answers, words.NEWER_NOTE))

@@ -24,7 +24,7 @@ class EmptyBattery(Screen):
         """Dark, since the LEDs are most of the load."""
 
     def draw_glass(self, glass: "Glass") -> None:
-        draw_page(glass, words.BATTERY_EMPTY, words.CHARGE_IT, 0)
+        draw_page(glass, words.BATTERY_EMPTY, words.CHARGE_IT, ())
 
 
 class BatteryWatch:

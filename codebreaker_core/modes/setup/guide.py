@@ -1,11 +1,12 @@
 """Finds how the knob and the panels are wired, by asking what the builder sees."""
 
+from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...config.defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, TURNED, ZIGZAG
 from ...saves import guide
 from ...saves.options import BRIGHTNESS
 from ...screens.menu import Menu, call
-from ...ui.builder_view import GREEN, RED, draw_letter_f, light_in_chain
+from ...ui.builder_view import GREEN, RED, light_in_chain
 from . import words
 
 if TYPE_CHECKING:
@@ -36,13 +37,13 @@ class Question(Menu):
     def __init__(
         self,
         asker: "Guide",
-        wording: "tuple[int, Sequence[int]]",
+        wording: "tuple[Text, Sequence[int]]",
         answered: "Callable[[int], None]",
         lit: "Sequence[int]" = (),
-        notes: "Sequence[Text]" = (),
+        note: "Text" = 0,
     ) -> None:
         entries = [(label, call(answered, index)) for index, label in enumerate(wording[1])]
-        super().__init__(asker.context, wording[0], entries, notes)
+        super().__init__(asker.context, wording[0], entries, note)
         self._asker = asker
         self._lit = lit
         self.context.navigator.replace(self)
@@ -69,7 +70,7 @@ class KnobQuestion(Question):
 
 class Finished(Menu):
     def draw_grid(self, grid: "Grid") -> None:
-        draw_letter_f(grid)
+        grid.picture(common.LETTER_F)
 
 
 class Guide:
@@ -114,15 +115,15 @@ class Guide:
             self._ask_colour()
 
         controls.set_knob(1, False)
-        question = KnobQuestion(self, words.TURN, answered, (), (words.TURN_NOTE, 0, 0, 0))
+        question = KnobQuestion(self, words.TURN, answered, (), words.TURN_NOTE)
 
     def _ask_colour(self) -> None:
         if not self._order:
             self._connect("RGB", 0)
         led, ink = _COLOUR_PROBES[len(self._order)]
         led += -self.context.config.skip_leds % _IN_STEP
-        notes = ((words.COLOUR_NOTE, len(self._order) + 1),)
-        Question(self, words.COLOUR, self._colour_seen, (led,), notes).ink = ink
+        wording = (words.COLOUR, len(self._order) + 1), words.COLOURS
+        Question(self, wording, self._colour_seen, (led,)).ink = ink
 
     def _colour_seen(self, answer: int) -> None:
         seen = self._order = self._order + "RGBW"[answer]
@@ -135,8 +136,8 @@ class Guide:
             if fitting:
                 self._order = fitting[0]
                 self._connect(self._order, 0)
-                where = (words.OWN_PANEL,) if self.context.config.panel else ()
-                Question(self, words.CORNER, self._corner_seen, (0,), where)
+                wording = words.OWN_CORNER if self.context.config.panel else words.CORNER
+                Question(self, wording, self._corner_seen, (0,))
                 return
             self._order = ""
             self.context.refuse(words.NO_SUCH_PANEL)
@@ -182,7 +183,7 @@ class Guide:
             self._finish()
 
         lit = 0, panels_in_a_line * self._panel[0] * self._panel[1]
-        Question(self, words.TURNS, answered, lit, (words.TURNS_NOTE,))
+        Question(self, words.TURNS, answered, lit, words.TURNS_NOTE)
 
     def _finish(self) -> None:
         context, config = self.context, self.context.config
@@ -193,7 +194,7 @@ class Guide:
         guide.remember(context.save, config, self._bench.file_fingerprint)
         self.apply()
         entries = ((words.RIGHT, context.navigator.pop), (words.AGAIN, self.begin))
-        context.navigator.replace(Finished(context, words.DONE, entries, (words.DONE_NOTE, 0, 0)))
+        context.navigator.replace(Finished(context, words.DONE, entries, words.DONE_NOTE))
 
     def _connect(self, colour_order: str, wiring: int, panel_order: "int | None" = None) -> None:
         bench = self._bench

@@ -15,8 +15,8 @@ from ...ui.builder_view import (
     light_all,
     write_checklist,
     write_on_white,
+    write_small,
 )
-from ...ui.cards import draw_page
 from . import words
 from .guide import Guide, hold_reloads
 
@@ -89,8 +89,8 @@ class ButtonTest(Screen):
         self._context.navigator.pop()
 
     def draw_glass(self, glass: "Glass") -> None:
-        draw_page(glass, words.PRESS_EACH, 0, words.BUTTONS_HELP)
-        write_checklist(glass, words.BUTTON_NAMES, self._seen, (words.KNOB, b"%d" % self._clicks))
+        write_small(glass, words.PRESS_EACH, (words.KNOB, b"%d" % self._clicks), words.BUTTONS_HELP)
+        write_checklist(glass, words.BUTTON_NAMES, self._seen)
 
 
 class LedTest(Pages):
@@ -101,7 +101,7 @@ class LedTest(Pages):
 class OledTest(Pages):
     def draw_glass(self, glass: "Glass") -> None:
         if self.page:
-            draw_page(glass, words.TWO_BLOCKS, 0, words.ONE_BLOCK)
+            write_small(glass, words.TWO_BLOCKS, words.ONE_BLOCK, words.PLACE_IS_DONE)
             draw_odd_and_even_rows(glass)
         else:
             write_on_white(glass, words.STRIPES)

@@ -1,81 +1,93 @@
 """The words of starting up, the self-test and the set-up guide."""
 
-from ...messages import message
+from ...messages import beside, brief, button, entry, message, notice, prose, small, title
 
 # By what the journal found. A save that opened has a notice only if it had to be mended.
 FOUND = (
-    message("Save damaged: mended"),
-    message("Starting a new save"),
-    message("Save lost: new start"),
+    notice("Damaged save mended"),
+    notice("Starting a new save"),
+    notice("Save lost: new start"),
 )
 PROBLEM = message("settings.toml {0}/{1}")
-PLAY_ANYWAY = message("CHECK: play anyway")
-NEWER = message("A NEWER SAVE")
-NEWER_NOTE = message("A newer Codebreaker\nmade this save, and\nthis one can't use it")
-KEEP_NEWER = message("Keep it; don't save")
-ERASE_NEWER = message("Erase it")
+PLAY_ANYWAY = small("CHECK: play anyway")
+NEWER = title("A NEWER SAVE")
+NEWER_NOTE = small("A newer Codebreaker\nmade this save, and\nthis one can't use it")
+KEEP_NEWER = button("Keep it; don't save")
+ERASE_NEWER = button("Erase it")
 
-BATTERY_LOW = message("Battery low")
-BATTERY_EMPTY = message("BATTERY EMPTY")
-CHARGE_IT = message("Game saved.\nSwitch off and\ncharge it.")
+BATTERY_LOW = notice("Battery low")
+BATTERY_EMPTY = title("BATTERY EMPTY")
+CHARGE_IT = prose("Game saved. Switch off and charge it.")
 
-SELF_TEST = message("SELF-TEST")
-GUIDE = message("Set-up guide")
-BUTTONS = message("Buttons and knob")
-LEDS = message("LEDs")
-OLED = message("OLED")
-PIEZO = message("Piezo")
-MENU_NOTE = message("◀▶ work as the knob")
+SELF_TEST = title("SELF-TEST")
+GUIDE = entry("Set-up guide", "wand")
+BUTTONS = entry("Buttons and knob", "finger")
+LEDS = entry("LEDs", "leds")
+OLED = entry("OLED", "oled")
+PIEZO = entry("Piezo", "piezo")
+MENU_NOTE = notice("◂ ▸ work as the knob")
 
-PRESS_EACH = message("PRESS EACH BUTTON")
+PRESS_EACH = title("Press each button")
 BUTTON_NAMES = (
-    message("◀"),
-    message("▶"),
-    message("PLACE"),
-    message("CHECK"),
-    message("HISTORY"),
-    message("Knob push"),
+    small("LEFT"),
+    small("RIGHT"),
+    small("PLACE"),
+    small("CHECK"),
+    small("HISTORY"),
+    small("Knob push"),
 )
-KNOB = message("Knob turned {0}")
-BUTTONS_HELP = message("Hold CHECK to leave")
-LEAVE = message("Leave")
-LED_TEST = message("LED TEST")
+KNOB = small("Knob turned {0}")
+BUTTONS_HELP = small("Hold CHECK to leave")
+LEAVE = brief("Leave")
+LED_TEST = beside("LED TEST")
 LED_COLOURS = (
-    message("\nEvery LED should be\nred."),
-    message("\nEvery LED should be\ngreen."),
-    message("\nEvery LED should be\nblue."),
+    prose("Every LED should be red."),
+    prose("Every LED should be green."),
+    prose("Every LED should be blue."),
 )
 STRIPES = message("No dark stripes?")
-TWO_BLOCKS = message("SEE TWO BLOCKS?")
-ONE_BLOCK = message("One: it is a 128x32")
-HEAR = message("Hear a tune?")
-MUTED = message("Sound is set to off")
+TWO_BLOCKS = title("See two blocks?")
+ONE_BLOCK = small("One: it is a 128x32,\nand the wrong part.")
+PLACE_IS_DONE = small("PLACE: done")
+HEAR = notice("Hear a tune?")
+MUTED = notice("Sound is set to off")
 
 # A question's title, and its answers.
-TURN = (message("THE KNOB"), (message("Done"), message("Skip the knob")))
-COLOUR = (
-    message("WHAT COLOUR?"),
-    (message("Red"), message("Green"), message("Blue"), message("White")),
+TURN = (title("THE KNOB"), (button("Done"), button("Skip the knob")))
+COLOUR = title("What colour? {0}/3")
+COLOURS = (
+    entry("Red", "answer"),
+    entry("Green", "answer"),
+    entry("Blue", "answer"),
+    entry("White", "answer", "light"),
 )
-CORNER = (
-    message("WHICH CORNER?"),
-    (message("Top left"), message("Top right"), message("Bottom left"), message("Bottom right")),
+_CORNERS = (
+    entry("Top left", "answer"),
+    entry("Top right", "answer"),
+    entry("Bottom left", "answer"),
+    entry("Bottom right", "answer"),
 )
-LINE = (message("THE LIT LINE RUNS"), (message("Across"), message("Up and down")))
-PAIR = (message("THE TWO LEDS ARE"), (message("Next to each other"), message("Far apart")))
-OWN_PANEL = message("Of its own panel:")
-FIRST_PANEL = message("THE LIT PANEL IS")
-ROW_ENDS = (FIRST_PANEL, (message("On the left"), message("On the right")))
-COLUMN_ENDS = (FIRST_PANEL, (message("At the top"), message("At the bottom")))
-PANEL_CORNERS = (FIRST_PANEL, CORNER[1])
-PANEL_PAIR = (message("THE PANELS TOUCH"), (message("Along a side"), message("At a corner")))
-TURNS = (message("IN THEIR PANELS"), (message("Same corner"), message("Opposite corners")))
-TURNS_NOTE = message("The two LEDs are in:")
-TURN_NOTE = message("Turn it one click\nright (clockwise).\nThen press PLACE.")
-TURN_AGAIN = message("One click: try again")
-COLOUR_NOTE = message("Question {0} of 3")
-NO_SUCH_PANEL = message("That can't be: again")
-DONE = message("SET UP AND SAVED")
-DONE_NOTE = message("The grid should show\nan upright red F.")
-RIGHT = message("It does")
-AGAIN = message("Run the guide again")
+CORNER = (title("Which corner?"), _CORNERS)
+OWN_CORNER = (title("Where in its panel?"), _CORNERS)
+LINE = (title("The lit line runs"), (entry("Across", "answer"), entry("Up and down", "answer")))
+PAIR = (
+    title("The two LEDs are"),
+    (entry("Next to each other", "answer"), entry("Far apart", "answer")),
+)
+_FIRST_PANEL = title("The lit panel is")
+ROW_ENDS = (_FIRST_PANEL, (entry("On the left", "answer"), entry("On the right", "answer")))
+COLUMN_ENDS = (_FIRST_PANEL, (entry("At the top", "answer"), entry("At the bottom", "answer")))
+PANEL_CORNERS = (_FIRST_PANEL, _CORNERS)
+PANEL_PAIR = (
+    title("The panels touch"),
+    (entry("Along a side", "answer"), entry("At a corner", "answer")),
+)
+TURNS = (title("In their panels"), (button("Same corner"), button("Opposite corners")))
+TURNS_NOTE = small("Where are the two\nLEDs? Turn the knob\nfor the other answer.")
+TURN_NOTE = small("Turn it one click\nright (clockwise).\nThen press PLACE.")
+TURN_AGAIN = notice("One click: try again")
+NO_SUCH_PANEL = notice("That can't be: again")
+DONE = title("Set up and saved")
+DONE_NOTE = small("The grid should show\nan upright red F.")
+RIGHT = button("It does")
+AGAIN = button("Run the guide again")

@@ -23,7 +23,9 @@ def start(context: "Context", _: int) -> None:
         def hand_over(code: bytes) -> None:
             game = new_game(context, rules, code, FRIEND)
             entries = ((words.START, lambda: navigator.reset(OwnGame(context, game))),)
-            navigator.reset(Gate(context, words.PASS_ON, entries, (0, words.PASS_ON_NOTE, 0, 0)))
+            navigator.reset(
+                Gate(context, words.PASS_ON, entries, words.PASS_ON_NOTE, common.PASSING)
+            )
 
         navigator.reset(CodeEditor(context, rules, common.YOUR_CODE, hand_over))
 

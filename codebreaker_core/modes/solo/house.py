@@ -6,7 +6,7 @@ from ...rules import MAX_COLOURS, MAX_PEGS, MAX_ROWS, Rules
 from ...saves.house import HouseRules
 from ...screens.menu import Menu
 from ...screens.solo import new_game
-from ...ui.pictures import draw_shape
+from ...ui.rules_view import draw_shape
 from . import OwnGame, words
 
 if TYPE_CHECKING:
@@ -49,7 +49,10 @@ class HouseMenu(Menu):
         self.values[_REPEATS] = repeats - _LOWEST[_REPEATS]
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_shape(grid, self._get(_PEGS), self._get(_COLOURS))
+        if self.view.chosen <= _COLOURS:
+            draw_shape(grid, self._get(_PEGS), self._get(_COLOURS), self.view.chosen == _PEGS)
+        else:
+            super().draw_grid(grid)
 
     def _get(self, field: int) -> int:
         return self.values[field] + _LOWEST[field]

@@ -1,13 +1,18 @@
 """The words of house rules, a friend's code and numbered games."""
 
-from ...messages import message
+from ...messages import caption, dial, entry, notice, picture, title
 
-HOUSE = message("HOUSE RULES")
-START = message("Start")
-HOUSE_DIALS = (message("Pegs"), message("Colours"), message("Rows"), message("Same colour up to"))
-REPEATS_NEEDED = message("Colours must repeat")
+HOUSE = title("HOUSE RULES")
+START = entry("Start", "play")
+HOUSE_DIALS = (
+    dial("Pegs", "pegs"),
+    dial("Colours", "drop"),
+    dial("Rows", "rows"),
+    dial("Same colour up to", "repeat"),
+)
+REPEATS_NEEDED = notice("Colours must repeat")
 
-NUMBER = (message("NUMBERED GAME"), message("One number, one code"))
+NUMBER = (title("Which game?"), picture("number"))
 
-PASS_ON = message("THE CODE IS SET")
-PASS_ON_NOTE = message("Pass the toy to the\ncodebreaker.")
+PASS_ON = title("The code is set")
+PASS_ON_NOTE = caption("Pass the toy on")

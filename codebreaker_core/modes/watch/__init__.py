@@ -8,7 +8,7 @@ from ...screens.code_editor import CodeEditor
 from ...screens.cracking import CrackingScreen
 from ...screens.levels import LevelMenu
 from ...ui import sound
-from ...ui.ending_view import write_watched
+from ...ui.watch_view import write_watched
 from . import words
 
 if TYPE_CHECKING:
@@ -18,13 +18,13 @@ if TYPE_CHECKING:
 
 
 class WatchScreen(CrackingScreen):
-    _verdict: "Text" = 0
+    _title: "Text" = words.TITLE
 
-    def played(self, clue: int) -> None:
+    def played(self) -> None:
         game = self.game
-        self.context.sound.play(sound.WON if game.won else sound.clue_tune(clue))
+        self.context.sound.play(sound.WON if game.won else sound.clue_tune(self.board))
         if self.over():
-            self._verdict = (words.CRACKED, game.rows_played) if game.won else words.BEATEN
+            self._title = (words.CRACKED, game.rows_played) if game.won else words.BEATEN
 
     def press(self, button: int) -> None:
         if button == HISTORY:
@@ -33,8 +33,9 @@ class WatchScreen(CrackingScreen):
             start(self.context, 0)
 
     def draw_glass(self, glass: "Glass") -> None:
-        help = words.AGAIN if self.over() else words.HELP
-        write_watched(glass, self.board, self.game.secret, self._verdict, self.remaining, help)
+        write_watched(glass, self.board, self.game.secret, self._title, self.remaining)
+        if self.over():
+            glass.show_notice(words.AGAIN)
 
 
 def start(context: "Context", _: int) -> None:

@@ -1,8 +1,8 @@
 """The words of watching the computer play."""
 
-from ...messages import message
+from ...messages import notice, title
 
-HELP = message("HISTORY: stop")
-CRACKED = message("Cracked in {0}!")
-BEATEN = message("You beat me!")
-AGAIN = message("PLACE: another code")
+TITLE = title("My turn to guess")
+CRACKED = title("Cracked in {0}!")
+BEATEN = title("You beat me!")
+AGAIN = notice("PLACE: another code")

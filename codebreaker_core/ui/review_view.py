@@ -1,0 +1,33 @@
+"""One row of a finished game, and what it achieved."""
+
+from .. import words
+from ..compat import TYPE_CHECKING
+from .board import ALL_MARKS
+from .canvas import LAST_LINE, WIDTH
+from .clues import write_clue
+from .play_view import BLINK_MS
+
+if TYPE_CHECKING:
+    from .board import Board
+    from .glass import Glass
+    from .grid import Grid
+
+
+def draw_reviewed(grid: "Grid", board: "Board") -> None:
+    board.draw_rows(grid, 0, ALL_MARKS if grid.idle // BLINK_MS & 1 else -1)
+
+
+def write_review(glass: "Glass", board: "Board", counts: "list[int]", its_rows: int) -> None:
+    """`counts` are the codes left before each row, as far as they are known."""
+    row = board.focus
+    glass.left(glass.left(0, 0, words.KNOB) + 3, 0, words.ROW, row + 1)
+    write_clue(glass, 0, board.history[row][1])
+    for after in range(2):
+        glass.left(0, 2 + 2 * after, words.BEFORE_AFTER[after])
+        if row + after >= len(counts):
+            glass.right(WIDTH, 2 + 2 * after, words.WAIT)
+        else:
+            count = counts[row + after]
+            glass.right(WIDTH, 2 + 2 * after, words.CODES_LEFT if count < 1000 else count, count)
+    glass.left(0, LAST_LINE, words.COMPUTERS_ROWS)
+    glass.right(WIDTH, LAST_LINE, its_rows or words.WAIT)

@@ -1,0 +1,101 @@
+"""The typefaces, as bitmaps. All are under the SIL Open Font License, and come from Debian."""
+
+import functools
+import re
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+from codebreaker_host.builders import font
+from codebreaker_host.errors import UserError
+
+_SHARE = Path("/usr/share")
+# Each Debian package, the version that the catalogue was made from, and its author.
+PACKAGES = {
+    "fonts-terminus-otb": ("4.48", "Terminus Font, (c) Dimitar Toshkov Zhekov"),
+    "fonts-font-awesome": ("4.7.0", "Font Awesome, (c) Dave Gandy"),
+}
+
+
+def installed(name: str) -> Path:
+    if not (_SHARE / name).exists():
+        raise UserError(f"{_SHARE / name} is missing. Run: sudo apt install {' '.join(PACKAGES)}")
+    return _SHARE / name
+
+
+@functools.cache
+def _face(name: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(installed(name), size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def inked_columns(image: Image.Image) -> Image.Image:
+    left, _, right, _ = image.getbbox() or (0, 0, 1, 0)
+    return image.crop((left, 0, right, image.height))
+
+
+def centred(image: Image.Image, width: int, height: int) -> Image.Image:
+    ink = image.crop(image.getbbox())
+    cell = Image.new("1", (width, height))
+    cell.paste(ink, ((width - ink.width) // 2, (height - ink.height) // 2))
+    return cell
+
+
+def _terminus(character: str, size: int, bold: bool) -> Image.Image:
+    image = Image.new("1", (size // 2, size))
+    name = f"fonts/opentype/terminus/terminus-{'bold' if bold else 'normal'}.otb"
+    ImageDraw.Draw(image).text((0, 0), character, 1, _face(name, size))
+    return image
+
+
+def spaced(image: Image.Image) -> Image.Image:
+    """As wide as its ink, and one column more."""
+    ink = inked_columns(image)
+    return ink.crop((0, 0, ink.width + 1, ink.height))
+
+
+@functools.cache
+def letter(character: str, bold: bool) -> Image.Image:
+    image = _terminus(character, 16, bold)
+    if image == _terminus("\uffff", 16, bold):
+        raise UserError(f"the font has no {character!r}")
+    return spaced(image)
+
+
+def large_letter(character: str) -> Image.Image:
+    return centred(_terminus(character, 32, bold=True), 13, 24)
+
+
+def small_letter(character: str) -> Image.Image:
+    columns = font.columns_of().get(character, bytes(5)) + b"\0"
+    return Image.frombytes("1", (8, 6), columns).transpose(Image.Transpose.ROTATE_90)
+
+
+@functools.cache
+def _icon_characters() -> dict[str, str]:
+    names = installed("fonts-font-awesome/less/variables.less").read_text()
+    return {name: chr(int(code, 16)) for name, code in re.findall(r'var-(\S+): "\\(\w+)"', names)}
+
+
+def icon(name: str, size: int) -> Image.Image:
+    """In a square of that size. The font is drawn on a grid of 14, and is sharpest there."""
+    for points in range(size * 7 // 8, 0, -1):
+        grey = Image.new("L", (2 * size, 2 * size))
+        face = _face("fonts/truetype/font-awesome/fontawesome-webfont.ttf", points)
+        ImageDraw.Draw(grey).text((size // 4, size // 4), _icon_characters()[name], 255, face)
+        image = grey.point(lambda shade: 255 * (shade >= 112), "1")
+        left, top, right, bottom = image.getbbox() or (0, 0, 0, 0)
+        if right - left <= size and bottom - top <= size - 2:
+            break
+    return centred(image, size, size)
+
+
+def licence() -> str:
+    """It goes wherever the glyphs go."""
+    notice = installed("doc/fonts-terminus-otb/copyright").read_text()
+    terms = notice[notice.index("-----") : notice.index("=====")].strip()
+    credits = "".join(f"  {author}, version {version}\n" for version, author in PACKAGES.values())
+    return (
+        f"The catalogues in this folder hold bitmaps made from:\n\n{credits}\n"
+        'The first has the Reserved Font Name "Terminus Font". Each is licensed as follows.\n\n'
+        f"{terms}\n"
+    )

@@ -1,0 +1,118 @@
+"""Turns text and pictures into the codes of ui/catalogue.py, and collects their glyphs."""
+
+import re
+import string
+
+from PIL import Image
+
+from codebreaker_core.ui import catalogue
+from codebreaker_core.ui.catalogue import MARK_WIDTH, NEW_LINE, SMALL, SPACE, TALL_AGAIN
+
+from . import fonts
+from .declared import Room
+from .drawings import SYMBOLS
+
+_MARKS = "●○✗○●✗✓↔✗"
+_PLACEHOLDERS = {f"{{{index}}}": catalogue.FIRST_VALUE + index for index in range(4)} | {
+    f"{{{name}}}": catalogue.FIRST_MARK + kind
+    for kind, name in enumerate(("exact", "misplaced", "absent"))
+}
+_VALUE_WIDTH = 14  # two digits
+
+
+def width_of(code: int) -> int:
+    if catalogue.FIRST_VALUE <= code < catalogue.PLURAL:
+        return _VALUE_WIDTH if code < catalogue.FIRST_MARK else MARK_WIDTH
+    return (code & 15) + 1
+
+
+def fits(codes: list[int], room: Room) -> bool:
+    """When it is wrapped between words."""
+    lines, used, word = 1, 0, 0
+    for code in codes:
+        if code == NEW_LINE:
+            lines, used, word = lines + 1, 0, 0
+            continue
+        used += width_of(code)
+        word = 0 if code == SPACE else word + width_of(code)
+        if used > room.width and word:
+            lines, used = lines + 1, word
+        if word > room.width:
+            return False
+    return lines <= room.lines
+
+
+def _glyph(image: Image.Image) -> bytes:
+    """16 columns of the upper page, then 16 of the lower."""
+    halves = (image.crop((0, top, 16, top + 8)) for top in (0, 8))
+    return b"".join(half.transpose(Image.Transpose.ROTATE_270).tobytes() for half in halves)
+
+
+class Typesetter:
+    """`readings` says what each shape reads as, for those who decode the glass."""
+
+    def __init__(self) -> None:
+        self.glyphs: dict[int, bytes] = {}
+        self.readings: dict[tuple[int, ...], str] = {}
+        self.ascii_widths = bytearray([1] * 128)
+        self.ascii_widths[32] = width_of(SPACE)
+        self._numbers: dict[tuple[bytes, int], int] = {}
+        self._next = {8: 2 * SMALL, 16: TALL_AGAIN}
+        for number, mark in enumerate(_MARKS, 1):
+            self._letter(mark, SYMBOLS[mark], number)
+        for character in string.digits + string.ascii_letters + string.punctuation:
+            code = self._letter(character, fonts.letter(character, False), ord(character))
+            self.ascii_widths[ord(character)] = width_of(code)
+            self._letter(character, fonts.small_letter(character), SMALL + ord(character))
+
+    def text(self, text: str, rooms: list[Room]) -> list[int]:
+        if all(room.bold for room in rooms):
+            codes = self._set(text, bold=True)
+            if all(fits(codes, room) for room in rooms):
+                return codes
+        return self._set(text, bold=False)
+
+    def small_text(self, text: str) -> list[int]:
+        controls = _PLACEHOLDERS | {"\n": NEW_LINE}
+        pieces = re.findall(r"\{\w+\}|.", text, re.DOTALL)
+        return [controls.get(piece) or (SMALL + ord(piece)) * 16 + 5 for piece in pieces]
+
+    def picture(self, image: Image.Image, reading: str) -> list[int]:
+        """In lines of tiles. One that reads as nothing may have its lower lines covered."""
+        lines = [
+            [
+                self._tile(image.crop((x, y, min(x + 16, image.width), min(y + 16, image.height))))
+                for x in range(0, image.width, 16)
+            ]
+            for y in range(0, image.height, 16)
+        ]
+        codes = [code for line in lines for code in [NEW_LINE, *line]][1:]
+        for shape in [codes] if reading else lines:
+            self.readings.setdefault(tuple(shape), reading)
+        return codes
+
+    def _set(self, text: str, bold: bool) -> list[int]:
+        controls = _PLACEHOLDERS | {"\n": NEW_LINE, " ": SPACE}
+        return [
+            controls.get(piece)
+            or self._letter(piece, SYMBOLS.get(piece) or fonts.letter(piece, bold))
+            for piece in re.findall(r"\{\w+\}|.", text, re.DOTALL)
+        ]
+
+    def _letter(self, character: str, image: Image.Image, number: int = 0) -> int:
+        code = self._tile(image, number)
+        self.readings.setdefault((code,), character)
+        return code
+
+    def _tile(self, image: Image.Image, number: int = 0) -> int:
+        glyph = _glyph(image)
+        if not number:
+            number = self._numbers.get((glyph, image.height), 0)
+        if not number:
+            number = self._next[image.height]
+            self._next[image.height] += 1
+            if self._next[8] > TALL_AGAIN:
+                raise ValueError("too many glyphs of one page")
+        self._numbers.setdefault((glyph, image.height), number)
+        self.glyphs[number] = glyph
+        return number * 16 + image.width - 1

@@ -1,0 +1,47 @@
+"""Reads the glass as eight strings, one for each page in which a line of text starts."""
+
+import functools
+
+from codebreaker_core.ui.canvas import BESIDE, LAST_LINE
+from codebreaker_core.ui.glass import IMPORTING
+
+from .shapes import UNREADABLE, Found, find_shapes
+
+_SPACE = 3  # columns between two shapes
+_DIAL = "◂ ▸"
+
+
+def _spell(shapes: list[Found]) -> tuple[str, list[int]]:
+    """The text, and which of its characters are dark on light."""
+    text, end = "", 0
+    inverted: list[int] = []
+    for shape in sorted(shapes, key=lambda shape: shape.x):
+        if shape.text == UNREADABLE and text.endswith(UNREADABLE):
+            continue
+        if text and shape.x - end >= _SPACE and text != "▶":
+            text += " "
+        inverted += range(len(text), len(text) + len(shape.text) * shape.inverted)
+        text += shape.text
+        end = shape.x + shape.width
+    return text, inverted
+
+
+@functools.lru_cache(maxsize=256)
+def read_lines(picture: tuple[bytes, ...]) -> tuple[list[str], list[list[int]]]:
+    """The last line of text is the eighth string. A menu's entry is one, however it is drawn."""
+    importing = picture[7][127] == IMPORTING
+    if importing:
+        picture = (*picture[:7], picture[7][:127] + b"\0")
+    by_line: list[list[Found]] = [[] for _ in range(8)]
+    for shape in find_shapes(picture):
+        if shape.text:
+            by_line[7 if (shape.page, shape.height) == (LAST_LINE, 2) else shape.page].append(shape)
+    lines, highlights = map(list, zip(*map(_spell, by_line), strict=True))
+    if any(shape.text == "▶" and shape.width > BESIDE // 2 for shape in by_line[2]):
+        if lines[4] == _DIAL:
+            lines[2] = f"▶{lines[0]}  {lines[2][1:]}"
+        else:
+            lines[2:5] = "▶" + " ".join(filter(None, (lines[2][1:], *lines[3:5]))), "", ""
+    if importing:
+        lines[7] = f"{lines[7]:20.20}…"
+    return lines, highlights

@@ -1,0 +1,128 @@
+"""Finds the catalogue's glyphs and pictures among the pixels of the glass."""
+
+import functools
+import json
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from codebreaker_core.ui import book_view, builder_view, cards, catalogue, clues, glass
+from codebreaker_host.firmware import CORE
+
+# For each catalogue, a line for each shape: what it reads as, then its codes.
+READINGS = Path(__file__).with_name("readings")
+UNREADABLE = "\ufffd"
+# What widgets draw without the catalogue.
+_OWN = {
+    clues.FILLED: "●",
+    clues.HOLLOW: "○",
+    clues.TICK: "✓",
+    clues.ARROWS: "↔",
+    clues.CROSS: "✗",
+    clues.RULE + b"\0\0": "│",
+    clues.DOT: "·",
+    clues.PLACED: "■",
+    clues.SLOT: "□",
+    glass.STEP_DONE: "█",
+    glass.STEP_TO_GO: "░",
+    cards.BAR: "█",
+    book_view.ARROW: "▲",
+    builder_view.EVEN_ROWS: "─",
+    builder_view.ODD_ROWS: "_",
+} | dict(zip(book_view.PILES, "▁▂▅▇", strict=True))
+
+
+class Shape(NamedTuple):
+    text: str
+    pages: tuple[bytes, ...]
+    # The page and column of its first ink.
+    down: int
+    across: int
+
+
+class Found(NamedTuple):
+    page: int
+    x: int
+    width: int
+    height: int
+    text: str
+    inverted: bool
+
+
+def _pages_of(codes: list[int], file: bytes) -> list[bytes]:
+    pages: list[bytes] = []
+    top = 0
+    for code in codes:
+        if code == catalogue.NEW_LINE:
+            top = len(pages)
+            continue
+        at = catalogue.GLYPHS_AT + 32 * (code >> 4)
+        for half in range(1 if catalogue.SMALL <= code >> 4 < catalogue.TALL_AGAIN else 2):
+            pages += [b""] * (top + half + 1 - len(pages))
+            pages[top + half] += file[at + 16 * half :][: (code & 15) + 1]
+    return pages
+
+
+@functools.cache
+def _shapes() -> dict[int, list[Shape]]:
+    """By their first inked column, the largest first."""
+    drawn = [(text, [columns]) for columns, text in _OWN.items()]
+    for path in sorted(READINGS.glob("*.jsonl")):
+        file = (CORE / "data" / f"{path.stem}.bin").read_bytes()
+        for text, *codes in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
+            drawn.append((text, _pages_of(codes, file)))
+    shapes = defaultdict(list)
+    for text, pages in sorted(drawn, key=lambda shape: -sum(map(len, shape[1]))):
+        for down, page in enumerate(pages):
+            if ink := page.lstrip(b"\0"):
+                shapes[ink[0]].append(Shape(text, tuple(pages), down, len(page) - len(ink)))
+                break
+    return shapes
+
+
+def _take(pages: list[bytearray], page: int, x: int) -> tuple[Shape, int, int] | None:
+    """Rubs out the shape whose first ink is here, and returns it with its corner."""
+    for shape in _shapes()[pages[page][x]]:
+        top, left = page - shape.down, x - shape.across
+        if left < 0 or not 0 <= top <= 8 - len(shape.pages):
+            continue
+        if all(pages[top + at].startswith(part, left) for at, part in enumerate(shape.pages)):
+            for at, part in enumerate(shape.pages):
+                pages[top + at][left : left + len(part)] = bytes(len(part))
+            return shape, top, left
+    return None
+
+
+def _invert_bar(pages: list[bytearray], page: int, x: int) -> range:
+    """If a light bar starts here, turns it dark and returns its columns."""
+    if page == 7 or not pages[page][x] == pages[page + 1][x] == 255:
+        return range(0)
+    upper, lower = pages[page : page + 2]
+    stop = x
+    for column in range(x, 128):
+        if not lower[column] & 128:
+            break
+        if upper[column] == lower[column] == 255:
+            stop = column + 1
+    for column in range(x, stop):
+        upper[column] ^= 255
+        lower[column] ^= 255
+    return range(x, stop)
+
+
+def find_shapes(picture: Sequence[bytes]) -> Iterator[Found]:
+    """Ink that belongs to no shape is UNREADABLE: something is clipped, or lies over another."""
+    pages = [bytearray(page) for page in picture]
+    bars: set[tuple[int, int]] = set()
+    for page in range(8):
+        while (x := 128 - len(pages[page].lstrip(b"\0"))) < 128:
+            if taken := _take(pages, page, x):
+                shape, top, left = taken
+                size = len(shape.pages[0]), len(shape.pages)
+                yield Found(top, left, *size, shape.text, (top, x) in bars)
+            elif (page, x) not in bars and (bar := _invert_bar(pages, page, x)):
+                bars |= {(page, column) for column in bar}
+            else:
+                pages[page][x] = 0
+                yield Found(page, x, 1, 1, UNREADABLE, False)
