@@ -9,10 +9,15 @@ This module never goes on a board: the lean copy has the number in place of each
 
 from binascii import crc32
 
+# The English of each message declared so far, for a computer that speaks the screen.
+TEXTS: "dict[int, str]" = {}
+
 
 def message(text: str, context: str = "") -> int:
     """One line."""
-    return crc32((context + "\4" + text).encode()) & 0xFFFFFF | 0x1000000
+    number = crc32((context + "\4" + text).encode()) & 0xFFFFFF | 0x1000000
+    TEXTS[number] = text
+    return number
 
 
 def title(text: str, context: str = "") -> int:

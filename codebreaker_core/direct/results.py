@@ -2,9 +2,10 @@
 
 from .. import words
 from ..compat import TYPE_CHECKING
-from ..modes.puzzle import PuzzleScreen, Solved
+from ..modes.puzzle.solving import PuzzleScreen
 from ..rules import LEVEL_KEYS
 from ..saves.stars import Stars
+from ..screens.celebration import Celebration
 from ..screens.solo import SoloScreen
 from ..solo import HELPED, NUMBERED, OTHER
 from .links import link_to
@@ -30,7 +31,7 @@ class Results:
             self._game = top.game
         elif isinstance(top, PuzzleScreen):
             self._puzzle = top.number
-        elif isinstance(top, Solved) and self._puzzle:
+        elif isinstance(top, Celebration) and self._puzzle:
             number, self._puzzle = self._puzzle, 0
             stars = Stars(self._context.save).of(number)
             self.latest = {"puzzle": number, "stars": stars, "link": link_to("", number)}

@@ -24,8 +24,9 @@ DOCS = Path(__file__).resolve().parents[2] / "docs"
 _INTRODUCTION = """# Every screen
 
 The virtual board drew these from the bytes on its wires, with the 8×8 grid unless a caption says
-otherwise. Each shows the toy at life size, at 96 pixels to an inch: a 65 mm grid beside a 22 mm glass. On the
-right is the glass enlarged. `python -m codebreaker_host.builders.gallery` draws them again.
+otherwise. Each shows the toy at life size, at 96 pixels to an inch: a 65 mm grid beside a 22 mm
+glass. On the right is the glass enlarged.
+`python -m codebreaker_host.builders.gallery` draws them again.
 
 """
 _CASE = "#262a33"
