@@ -78,6 +78,17 @@ def test_a_mode_is_one_file_and_what_it_imports_late_is_another():
     ]
 
 
+def test_a_list_for_the_pauses_loads_one_bundle_at_a_time():
+    files = bundled_files()
+    texts = b"".join(content for path, content in files.items() if path.endswith(".py"))
+    lists = re.findall(r"'((?:\w+ )*b\d+ b\d+(?: \w+)*) ?'", texts.decode())
+    assert lists
+    for names in map(str.split, lists):
+        for at, name in enumerate(names):
+            source = files[f"codebreaker_core/{name}.py"].decode()
+            assert {*re.findall(r"^from codebreaker_core\.(b\d+) ", source, re.M)} <= {*names[:at]}
+
+
 def test_what_the_toy_never_calls_is_only_in_the_released_module():
     files = bundle(sources(game=SAMPLE["game"].replace("pass", "return 'rare'")), CODE)[0]
     assert [path for path in files if b"rare" in files[path]] == ["codebreaker_core/game.py"]

@@ -149,15 +149,22 @@ class _Copy:
         return statements
 
     def _bundle_names(self, node: ast.Constant) -> str:
-        graph, text = self._graph, str(node.value)
-        modules = graph.named[node]
-        if is_list(node):
-            modules = [m for m in modules if m in graph.apart] + [
-                module
-                for module in graph.closure(m for m in modules if m in graph.needs)
-                if module in self._homes and not self._homes[module].is_resident
-            ]
-        names = dict.fromkeys(self._for_loader.get(module, module).name for module in modules)
+        """A list comes out with all that it needs, leaves first, so that each import is short."""
+        text, names = str(node.value), {}
+
+        def add(module: Module) -> None:
+            bundle = self._for_loader.get(module)
+            if bundle and is_list(node):
+                if bundle.is_resident or bundle.name in names:
+                    return
+                for needed in self._graph.closure(bundle.modules):
+                    if needed not in bundle.modules:
+                        add(needed)
+            if bundle or module in self._graph.apart or not is_list(node):
+                names[(bundle or module).name] = True
+
+        for module in self._graph.named[node]:
+            add(module)
         prefix = "" if text.startswith(CORE) else CORE + "."
         return " ".join(name.removeprefix(prefix) for name in names) + " " * text.endswith(" ")
 
