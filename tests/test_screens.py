@@ -1,9 +1,8 @@
-"""Each screen against its picture in the gallery, and the words that screens are made of."""
+"""Each screen against its picture in the gallery."""
 
 from PIL import Image
 
-from codebreaker_host.builders import catalogue, gallery
-from codebreaker_host.firmware import CORE
+from codebreaker_host.builders import gallery
 
 
 def test_each_screen_matches_its_picture():
@@ -16,8 +15,3 @@ def test_each_screen_matches_its_picture():
         assert same, f"{caption} changed:\n" + "\n".join(board.wires.oled.text())
         assert "\ufffd" not in "".join(board.wires.oled.text())
     assert drawn == {path.name for path in folder.iterdir()}
-
-
-def test_the_catalogue_is_up_to_date():
-    stale = "run python -m codebreaker_host.builders.catalogue"
-    assert (CORE / "data" / "en.bin").read_bytes() == catalogue.build(), stale

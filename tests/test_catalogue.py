@@ -1,0 +1,89 @@
+"""Each declared message, read back from a catalogue as the toy reads it. No font is needed."""
+
+import pytest
+
+from codebreaker_core.ui.canvas import WIDTH, Canvas
+from codebreaker_core.ui.catalogue import (
+    GRID_PICTURE,
+    ICON,
+    LONGEST,
+    SMALL_ICON,
+    WIDTHS_AT,
+)
+from codebreaker_host.builders.catalogue.declared import ROOMS, declared
+from codebreaker_host.builders.catalogue.typesetting import fits
+from codebreaker_host.firmware import CORE
+from codebreaker_host.wires.shapes import find_shapes
+
+LANGUAGES = ["en"]
+STALE = "if its words have changed, run python -m codebreaker_host.builders.catalogue"
+DECLARED = declared()
+TEXTS = [use for use in DECLARED if use.kind != "picture"]
+MARKS = {"exact": "●", "misplaced": "○", "absent": "✗"}
+
+
+@pytest.fixture(params=LANGUAGES)
+def language(request):
+    return request.param
+
+
+@pytest.fixture
+def canvas(language):
+    canvas = Canvas(bytearray(16))
+    canvas.file.close()
+    with open(CORE / "data" / f"{language}.bin", "rb") as canvas.file:
+        canvas.file.seek(WIDTHS_AT)
+        canvas.file.readinto(canvas._widths)
+        yield canvas
+
+
+def forms(use, language):
+    """Each wording of a message, by a first value that calls for it."""
+    return {1: use.text, 88: use.many} if use.many else {88: use.text}
+
+
+def spelt(canvas, use, first):
+    canvas.small = use.kind == "small"
+    canvas.spell((use.number, first, 2, 3, 4))
+    return list(canvas.codes[: canvas.codes.index(0)])
+
+
+def drawn(canvas, room):
+    """What has been spelt, drawn against the right edge of its room and read from the pixels."""
+    canvas.clear()
+    canvas.wrap(room.width)
+    canvas.put(WIDTH - room.width, 0)
+    shapes = find_shapes([bytes(page) for page in canvas.pages])
+    return "".join(shape.text for shape in sorted(shapes))
+
+
+def test_each_message_reads_back_as_its_text(canvas, language):
+    for use in TEXTS:
+        for first, text in forms(use, language).items():
+            spelt(canvas, use, first)
+            wanted = "".join(text.format(first, 2, 3, 4, **MARKS).split())
+            assert drawn(canvas, ROOMS[use.kind]) == wanted, f"{use.place}: {STALE}"
+
+
+def test_each_message_fits_its_room(canvas, language):
+    for use in TEXTS:
+        for first in forms(use, language):
+            codes, room = spelt(canvas, use, first), ROOMS[use.kind]
+            assert 0 < len(codes) < LONGEST and fits(codes, room), use.place
+            assert canvas.wrap(room.width) <= room.lines, use.place
+
+
+def test_each_entry_has_its_icons_and_each_picture_is_there(canvas):
+    def has(number):
+        return canvas.read(number, bytearray(2))
+
+    for use in DECLARED:
+        if use.icon:
+            assert has(use.number + ICON) and has(use.number + SMALL_ICON), use.place
+        elif use.kind == "picture":
+            assert any(has(use.number + at) for at in (0, ICON, GRID_PICTURE, ord("A"))), use.place
+
+
+def test_text_that_passes_the_edge_reads_as_unreadable(canvas):
+    canvas.left(WIDTH - 20, 0, b"too long")
+    assert "\ufffd" in [shape.text for shape in find_shapes([bytes(page) for page in canvas.pages])]
