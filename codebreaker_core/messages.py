@@ -11,12 +11,13 @@ from binascii import crc32
 
 # The English of each message declared so far, for a computer that speaks the screen.
 TEXTS: "dict[int, str]" = {}
+PLURALS: "dict[int, str]" = {}
 
 
 def message(text: str, context: str = "") -> int:
     """One line."""
     number = crc32((context + "\4" + text).encode()) & 0xFFFFFF | 0x1000000
-    TEXTS[number] = text
+    TEXTS[number] = "" if context == "picture" else text
     return number
 
 
@@ -72,6 +73,7 @@ def dial(text: str, icon: str, context: str = "") -> int:
 
 def plural(one: str, many: str) -> int:
     """One line beside an icon, in the form that suits its first value."""
+    PLURALS[message(one)] = many
     return message(one)
 
 

@@ -29,6 +29,13 @@ def own_files() -> dict[str, Path]:
     return files | {"code.py": ROOT / "code.py"}
 
 
+def direct_core() -> dict[str, bytes]:
+    """The core as it is written, not lean, and with `direct`: what a computer plays."""
+    paths = [path for path in own_files().values() if path.is_relative_to(CORE)]
+    paths += sorted(DIRECT.glob("*.py"))
+    return {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in paths}
+
+
 def driver_files() -> dict[str, bytes]:
     """The pinned drivers and their licences, from the installed packages."""
     files = {}

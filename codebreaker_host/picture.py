@@ -10,9 +10,9 @@ from codebreaker_host.wires.panel import Rgb
 
 Box = tuple[int, int, int, int]
 
-CASE, _WELL, _LENS, _INK = "#262a33", "#08090c", "#15171c", "#e9edf5"
-_MARGIN = 24
-_ZOOM = 3
+CASE, _WELL, _LENS, INK = "#262a33", "#08090c", "#15171c", "#e9edf5"
+MARGIN = 24
+ZOOM = 3
 _BUTTONS = {
     "history": ("HISTORY", "#4a5160", (0, 0, 116, 60)),
     "left": ("", "#4a5160", (0, 84, 54, 144)),
@@ -41,22 +41,29 @@ def oled_image(wires: Wires) -> Image.Image:
 
 
 @functools.cache
-def _font(size: int) -> ImageFont.ImageFont | ImageFont.FreeTypeFont:
+def font(size: int) -> ImageFont.ImageFont | ImageFont.FreeTypeFont:
     return ImageFont.load_default(size)
 
 
 class Picture:
     """The grid on the left, and the OLED above the controls on the right."""
 
-    def __init__(self, grid: tuple[int, int], captions: dict[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        grid: tuple[int, int],
+        captions: dict[str, str] | None = None,
+        beside: int = 0,
+        below: int = 0,
+    ) -> None:
+        """It leaves so much more room beside the grid, and below the buttons."""
         self._captions = captions or {}
-        self._pitch = min(48, 640 // max(grid), 512 // min(grid))
-        self._panel = grid[0] * self._pitch, grid[1] * self._pitch
-        left = self._panel[0] + 2 * _MARGIN
-        self.size = left + 128 * _ZOOM + _MARGIN, max(self._panel[1], 384) + 2 * _MARGIN
-        top = (self.size[1] - 384) // 2
-        self._oled_at = left, top
-        down = top + 64 * _ZOOM + 34
+        self.pitch = min(48, 640 // max(grid), 512 // min(grid))
+        self._panel = grid[0] * self.pitch, grid[1] * self.pitch
+        left = self._panel[0] + 2 * MARGIN + beside
+        self.size = left + 128 * ZOOM + MARGIN, max(self._panel[1], 384 + below) + 2 * MARGIN
+        top = (self.size[1] - 384 - below) // 2
+        self.oled_at = left, top
+        down = top + 64 * ZOOM + 34
         self.buttons: dict[str, Box] = {
             name: (left + x0, down + y0, left + x1, down + y1)
             for name, (_, _, (x0, y0, x1, y1)) in _BUTTONS.items()
@@ -73,11 +80,11 @@ class Picture:
         self, wires: Wires, down: frozenset[str] = frozenset(), clicks: int = 0
     ) -> Image.Image:
         image = Image.new("RGB", self.size, CASE)
-        image.paste(self._glow(wires.panel.colours()), (_MARGIN, _MARGIN))
+        image.paste(self._glow(wires.panel.colours()), (MARGIN, MARGIN))
         pen = ImageDraw.Draw(image)
-        x, y = self._oled_at
-        pen.rounded_rectangle((x - 8, y - 8, x + 128 * _ZOOM + 8, y + 64 * _ZOOM + 8), 6, "black")
-        pixels = oled_image(wires).resize((128 * _ZOOM, 64 * _ZOOM), Image.Resampling.NEAREST)
+        x, y = self.oled_at
+        pen.rounded_rectangle((x - 8, y - 8, x + 128 * ZOOM + 8, y + 64 * ZOOM + 8), 6, "black")
+        pixels = oled_image(wires).resize((128 * ZOOM, 64 * ZOOM), Image.Resampling.NEAREST)
         image.paste("#c8ecff" if wires.oled.contrast > 32 else "#50626e", (x, y), pixels)
         for name in self.buttons:
             self._draw_button(pen, name, name in down, clicks)
@@ -87,22 +94,22 @@ class Picture:
         label, colour, _ = _BUTTONS[name]
         left, top, right, bottom = box = self.buttons[name]
         x, y = (left + right) // 2, (top + bottom) // 2 + 2 * down
-        pen.rounded_rectangle(box, 60 if name == "knob" else 14, colour, _INK if down else _WELL, 3)
+        pen.rounded_rectangle(box, 60 if name == "knob" else 14, colour, INK if down else _WELL, 3)
         if name == "knob":
             angle = math.tau * clicks / 20
             ends = [(x + math.sin(angle) * far, y - math.cos(angle) * far) for far in (24, 50)]
-            pen.line(ends, _INK, 6)
+            pen.line(ends, INK, 6)
         elif label:
-            pen.text((x, y), label, _INK, _font(20), "mm")
+            pen.text((x, y), label, INK, font(20), "mm")
         else:
             point = 9 if name == "right" else -9
-            pen.polygon([(x + point, y), (x - point, y - 11), (x - point, y + 11)], _INK)
-        pen.text((x, bottom + 11), self._captions.get(name, ""), "#9aa3b5", _font(13), "mm")
+            pen.polygon([(x + point, y), (x - point, y - 11), (x - point, y + 11)], INK)
+        pen.text((x, bottom + 11), self._captions.get(name, ""), "#9aa3b5", font(13), "mm")
 
     def _glow(self, colours: list[list[Rgb]]) -> Image.Image:
         if self._leds and self._leds[0] == colours:
             return self._leds[1]
-        pitch, gap = self._pitch, self._pitch // 7
+        pitch, gap = self.pitch, self.pitch // 7
         lit, dark = Image.new("RGB", self._panel), Image.new("RGB", self._panel, _WELL)
         lit_pen, dark_pen = ImageDraw.Draw(lit), ImageDraw.Draw(dark)
         for y, row in enumerate(as_seen(colours)):

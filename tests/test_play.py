@@ -12,13 +12,12 @@ import pytest
 from codebreaker_core.config import parse_config
 from codebreaker_host.files import SaveFile
 from codebreaker_host.parts import settings_for
-from codebreaker_host.picture import Picture
+from codebreaker_host.picture import MARGIN
 from codebreaker_host.play import as_kiosk, terminal
 from codebreaker_host.play.live import LiveBoard
+from codebreaker_host.play.touch_picture import TouchPicture
 from codebreaker_host.play.window import Window
 from codebreaker_host.player import Player
-
-from .reading import current_row
 
 EASY = settings_for(start="easy", secret="6132")
 
@@ -28,8 +27,8 @@ def test_the_window_takes_keys_wheel_mouse_and_holds_and_keeps_its_save(tmp_path
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.display.init()
     with LiveBoard(EASY, SaveFile(tmp_path / "save")) as board:
-        window = Window(board, False)
-        left, top, right, bottom = Picture((8, 8)).buttons["place"]
+        window, picture = Window(board, False), TouchPicture((8, 8))
+        left, top, right, bottom = picture.buttons["place"]
         click = {"button": 1, "pos": ((left + right) // 2, (top + bottom) // 2)}
 
         def send(kind, then=60, **details):
@@ -42,7 +41,14 @@ def test_the_window_takes_keys_wheel_mouse_and_holds_and_keeps_its_save(tmp_path
             send(pygame.MOUSEWHEEL, y=-1)
         send(pygame.KEYDOWN, key=pygame.K_SPACE, then=700)
         send(pygame.KEYUP, key=pygame.K_SPACE)
-        assert current_row(Player(board)) == "123."
+        assert board.scene["row"] == [1, 2, 3, 0]
+        send(pygame.KEYDOWN, key=pygame.K_BACKSPACE)
+        send(pygame.KEYDOWN, key=pygame.K_6, unicode="6")
+        send(pygame.MOUSEBUTTONDOWN, button=1, pos=picture.tray(board.scene)[4])
+        assert board.scene["row"] == [1, 2, 6, 5]
+        for _ in range(2):
+            send(pygame.MOUSEBUTTONDOWN, button=1, pos=(MARGIN + 9, MARGIN + picture.pitch + 9))
+        assert board.scene["row"] == [0, 2, 6, 5]
         send(pygame.KEYDOWN, key=pygame.K_DOWN)
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             send(kind, key=pygame.K_RETURN)
@@ -68,7 +74,7 @@ def test_with_no_display_a_game_is_won_in_the_terminal_and_saved(tmp_path):
 
         try:
             wait_for(b"1/10")
-            os.write(ours, b" \x1b[B \x1b[B \x1b[B \n")
+            os.write(ours, b" \x1b[B 5\x7f34\n")
             wait_for(b"CRACKED")
             os.write(ours, b"q")
             wait_for(b"\x1b[?25h")
@@ -88,6 +94,12 @@ def test_esc_and_backspace_go_back_in_the_terminal(key, monkeypatch):
         assert player.lines != before
         type_in_terminal(board, monkeypatch, key)
         assert player.lines == before
+
+
+def test_an_arrow_that_arrives_in_two_pieces_is_not_esc(monkeypatch):
+    with LiveBoard(EASY, SaveFile(None)) as board:
+        type_in_terminal(board, monkeypatch, "\x1b", "[C3")
+        assert board.scene["row"] == [0, 3, 0, 0]
 
 
 def type_in_terminal(board, monkeypatch, *pieces):
@@ -121,7 +133,7 @@ def test_a_kiosks_window_fills_the_screen_and_one_mouse_plays_the_keepers_chord(
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.display.init()
     with LiveBoard(as_kiosk(b""), SaveFile(None)) as board:
-        window, picture = Window(board, True), Picture((8, 8))
+        window, picture = Window(board, True), TouchPicture((8, 8))
         screen = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
         assert pygame.display.get_window_size() == screen.size
         frame = pygame.Rect((0, 0), picture.size).fit(screen)

@@ -188,6 +188,65 @@ def test_a_link_opens_its_game_and_the_result_has_no_pegs_and_another_link_asks(
     tab.expect_notice("names no game")
 
 
+def test_a_game_by_taps_and_digits_is_spoken(visit):
+    tab = visit(EASY, PHONE)
+    page = tab.page
+
+    def spoken():
+        tab.wait(500)
+        return page.locator("#speech").text_content()
+
+    def tap(name):
+        page.touchscreen.tap(*tab.middle(f'#tray [aria-label^="{name}"]'))
+
+    tap("Slot 3")
+    tap("Place blue")
+    assert "Your row: empty, empty, blue, empty." in spoken()
+    tab.type("6", "5", "Backspace", "2", "1", "Enter")
+    assert "Row 1: yellow, red, blue, green. Right place: 2. Wrong place: 2." in spoken()
+    tab.wait(1500)
+    page.touchscreen.tap(*tab.middle("#signs i"))
+    for _ in range(2):
+        page.touchscreen.tap(*tab.middle(f"#leds i:nth-child({8 + 2})"))
+    assert "Slot 2 is empty." in spoken()
+    tab.type("ArrowDown")
+    assert "The knob is on" in spoken() and "Row 1" not in spoken()
+    tab.type("r")
+    assert "Row 1" in spoken()
+    page.get_by_role("button", name="History").focus()
+    tab.type("Enter")
+    assert "History. Row 1" in spoken()
+    tab.type("p")
+    tab.wait(800)
+    tap("Back to the game")
+    assert "Your row" in spoken()
+
+
+def test_a_kiosk_opens_to_one_mouse_sounds_after_a_gesture_and_rests_when_hidden(visit):
+    listener = "AudioParam.prototype.setValueAtTime = (hertz) => { window.hertz = hertz; }"
+    tab = visit(settings_for(kiosk="yes"), link="#puzzle=1", before=listener)
+    page = tab.page
+    tab.expect_notice("A kiosk does not open links")
+    assert page.locator("body.visitor").count() == 1
+    page.mouse.move(*tab.middle("#left"))
+    page.mouse.down()
+    page.mouse.move(*tab.middle("#right"))
+    tab.wait(3300)
+    page.mouse.up()
+    assert "Statistics" in page.locator("#tray").text_content()
+    assert page.locator("body.visitor").count() == 0 and page.evaluate("window.hertz") is None
+    tab.type("Escape", "Space", "1")
+    tab.wait(50)
+    assert page.evaluate("window.hertz") > 100
+    page.evaluate("""() => {
+        Object.defineProperty(document, "hidden", { value: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    shown = tab.displays()
+    tab.wait(600_000)  # a kiosk that was running would have cleared the game
+    assert tab.displays() == shown
+
+
 def test_axe_finds_nothing_serious(visit):
     if not AXE.exists():
         skip_except_in_ci("axe-core is not installed. Run: npm ci")

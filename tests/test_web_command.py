@@ -7,14 +7,17 @@ import html
 import json
 import re
 import shutil
+import subprocess
 
 import pytest
 
+from codebreaker_core.config.defaults import Config
 from codebreaker_core.direct.links import link_to, read_link
 from codebreaker_host import npm
 from codebreaker_host.cli import main
 from codebreaker_host.firmware import CORE, DIRECT, board_files
 from codebreaker_host.web import building
+from codebreaker_host.web.drive import page_files
 from codebreaker_host.web.words import page_words
 
 from .conftest import skip_except_in_ci
@@ -66,6 +69,36 @@ def test_it_says_what_is_missing_or_changed(tmp_path, monkeypatch, capsys):
     assert not (tmp_path / "toy.html").exists()
 
 
+def test_every_module_loads_on_the_pages_micropython(tmp_path, node):
+    """The page runs the source as it is written, which no board does."""
+    files = page_files(Config())
+    for name, content in building.interpreter().items():
+        (tmp_path / name).write_bytes(content)
+    for name, content in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    modules = [name[:-3].removesuffix("/__init__") for name in files if name.endswith(".py")]
+    program = """
+        import { readFileSync } from "node:fs";
+        import { loadMicroPython } from "./micropython.mjs";
+        const [names, modules] = JSON.parse(readFileSync(0, "utf8"));
+        const python = await loadMicroPython({ pystack: 16 << 10 });
+        for (const name of names) {
+            python.FS.mkdirTree(`/lib/${name}`.replace(/[^/]*$/, ""));
+            python.FS.writeFile(`/lib/${name}`, readFileSync(name));
+        }
+        for (const name of modules) python.runPython(`import ${name.replaceAll("/", ".")}`);
+        python.runPython("import sys; print(len(sys.modules))");
+    """
+    (tmp_path / "load.mjs").write_text(program)
+    given = json.dumps([list(files), modules])
+    done = subprocess.run(
+        ["node", "load.mjs"], cwd=tmp_path, input=given, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr[-2000:]
+    assert int(done.stdout) >= len(modules) > 100
+
+
 def test_no_board_gets_the_direct_layer_and_no_firmware_imports_it():
     assert not [name for name in board_files() if "/direct/" in name]
     for path in set(CORE.rglob("*.py")) - set(DIRECT.glob("*.py")):
@@ -76,7 +109,7 @@ def test_no_board_gets_the_direct_layer_and_no_firmware_imports_it():
 
 def test_the_page_has_a_word_for_each_that_it_names():
     source = "".join(path.read_text("utf-8") for path in building._PAGE.iterdir())
-    named = set(re.findall(r'(?:say\(|data-text=|data-label=)"([\w-]+)"', source))
+    named = set(re.findall(r'(?:say\(|data-text=|data-label=)"([\w-]+)"(?! in)', source))
     assert len(named) > 20 and named <= set(page_words())
 
 

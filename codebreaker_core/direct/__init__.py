@@ -6,10 +6,16 @@ This package lies on top of `app`. It never goes on a board, and no firmware imp
 from ..app import App
 from ..compat import TYPE_CHECKING
 from ..modes import KEEPER
+from ..shell.idling import put_away
 from .links import Links
+from .listening import ListeningGlass
 from .results import Results
+from .scene import describe
+from .touch import Touch
 
 if TYPE_CHECKING:
+    from typing import Any
+
     from ..config.defaults import Config
     from ..device import Device
     from ..solver.workspace import Workspace
@@ -20,18 +26,29 @@ class DirectApp(App):
 
     def __init__(self, config: "Config", device: "Device", workspace: "Workspace") -> None:
         super().__init__(config, device, workspace)
-        self.links = Links(self._context, self._displays)
-        self.results = Results(self._context)
+        context, displays = self._context, self._displays
+        self._glass = displays.glass = ListeningGlass(device.oled, context.options.values)
+        self.touch = Touch(context, displays, self._glass)
+        self.links = Links(context, displays)
+        self.results = Results(context)
+        self._scene: "dict[str, Any] | None" = None
+        self._described = 0
 
     def step(self) -> None:
         super().step()
         self.results.watch()
 
+    def scene(self) -> "dict[str, Any] | None":
+        displays = self._displays
+        if self._described != self._glass.frames and not displays.glass_stale:
+            self._described = self._glass.frames
+            self._scene = describe(self._context.navigator.top, self._glass, displays.lights)
+            self._scene["finished"] = self.results.on_show()
+        return self._scene
+
     def put_away(self) -> None:
         """Save what a toy saves as it falls asleep: the row being made, and the options."""
-        self._context.navigator.suspend()
-        if not self._context.config.kiosk:
-            self._context.options.keep()
+        put_away(self._context)
 
     def keeper_is_in(self) -> bool:
         """Whether a kiosk shows the keeper's menu."""

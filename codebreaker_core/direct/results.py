@@ -4,8 +4,8 @@ from .. import words
 from ..compat import TYPE_CHECKING
 from ..modes.puzzle.solving import PuzzleScreen
 from ..rules import LEVEL_KEYS
-from ..saves.stars import Stars
-from ..screens.celebration import Celebration
+from ..screens.menu import Ending
+from ..screens.play import PlayScreen
 from ..screens.solo import SoloScreen
 from ..solo import HELPED, NUMBERED, OTHER
 from .links import link_to
@@ -20,21 +20,26 @@ class Results:
     def __init__(self, context: "Context") -> None:
         self._context = context
         self._game: "SoloGame | None" = None
-        self._puzzle = 0
+        self._puzzle: "PuzzleScreen | None" = None
+        self._fresh = False
         self.latest: "dict[str, object] | None" = None
 
     def watch(self) -> None:
         top, game = self._context.navigator.top, self._game
         if game and (game.won or game.lost):
-            self.latest, self._game = _of_game(game), None
-        if isinstance(top, SoloScreen):
-            self._game = top.game
-        elif isinstance(top, PuzzleScreen):
-            self._puzzle = top.number
-        elif isinstance(top, Celebration) and self._puzzle:
-            number, self._puzzle = self._puzzle, 0
-            stars = Stars(self._context.save).of(number)
+            self.latest, self._game, self._fresh = _of_game(game), None, True
+        if isinstance(top, PlayScreen):
+            self._game = top.game if isinstance(top, SoloScreen) else None
+            self._puzzle = top if isinstance(top, PuzzleScreen) else None
+            self._fresh = False
+        elif isinstance(top, Ending) and self._puzzle:
+            number, stars = self._puzzle.number, self._puzzle.stars()
             self.latest = {"puzzle": number, "stars": stars, "link": link_to("", number)}
+            self._puzzle, self._fresh = None, True
+
+    def on_show(self) -> bool:
+        """Whether the screen is that of the latest result."""
+        return self._fresh and isinstance(self._context.navigator.top, Ending)
 
 
 def _of_game(game: "SoloGame") -> "dict[str, object]":

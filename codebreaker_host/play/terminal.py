@@ -9,7 +9,7 @@ from collections import deque
 
 from codebreaker_host.errors import UserError
 
-from .live import LiveBoard
+from .live import COLOUR_KEYS, LiveBoard
 from .text_picture import render as render
 
 _UP, _DOWN, _RIGHT, _LEFT = "ABCD"
@@ -20,8 +20,6 @@ _KEYS = {
     "\n": (("check",), 0),
     "h": (("history",), 0),
     "\x1b": (("history",), 0),
-    "\x7f": (("history",), 0),
-    "\b": (("history",), 0),
     "x": (("place",), 650),
     "z": (("place",), 1550),
     "f": (("right",), 650),
@@ -83,13 +81,16 @@ class Terminal:
         self._typed += re.findall(r"\x1b[\[O][\d;]*(.)|(.)", text, re.DOTALL)
         if board.now < self._release_at:
             return True
-        for name in board.down:
-            board.set_button(name, False)
+        board.release_all()
         if not self._typed:
             return True
         arrow, key = self._typed.popleft()
         if arrow in (_UP, _DOWN):
             board.turn(-1 if arrow == _UP else 1)
+        elif key in ("\x7f", "\b"):
+            board.order("backspace")
+        elif key in COLOUR_KEYS:
+            board.order("colour", COLOUR_KEYS[key])
         names, milliseconds = _ARROWS.get(arrow) or _KEYS.get(
             key.lower().replace("\r", "\n"), ((), 0)
         )

@@ -16,8 +16,8 @@ _HELP = [
     "Up Down  the knob   Left Right  ◀ ▶",
     "Space    PLACE      Enter  CHECK",
     "h, Esc   HISTORY    q      quit",
-    "To hold a button:",
-    "x  PLACE (clear)    z  longer (the row)",
+    "1-9, 0   a colour   Backspace  remove it",
+    "To hold:  x  PLACE (clear), z  longer (row)",
     "f  ▶ (fill)         ?  ◀ (hint, own code)",
     "p  CHECK (pause)    o  HISTORY (their rows)",
 ]

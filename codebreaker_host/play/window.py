@@ -5,9 +5,10 @@ from array import array
 
 import pygame
 
-from codebreaker_host.picture import CASE, Picture
+from codebreaker_host.picture import CASE
 
-from .live import LiveBoard
+from .live import COLOUR_KEYS, LiveBoard
+from .touch_picture import TouchPicture
 
 _KEYS = {
     pygame.K_LEFT: "left",
@@ -16,7 +17,6 @@ _KEYS = {
     pygame.K_RETURN: "check",
     pygame.K_KP_ENTER: "check",
     pygame.K_h: "history",
-    pygame.K_BACKSPACE: "history",
     pygame.K_ESCAPE: "history",
 }
 _TURNS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
@@ -41,7 +41,7 @@ def _square_wave(hertz: int) -> pygame.mixer.Sound:
 class Window:
     def __init__(self, board: LiveBoard, full_screen: bool) -> None:
         self._board = board
-        self._picture = Picture(board.parts.grid, _CAPTIONS)
+        self._picture = TouchPicture(board.parts.grid, _CAPTIONS)
         desktop = pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
         if full_screen:
             # With no window manager nothing enlarges a window, so it is born at its full size.
@@ -77,6 +77,10 @@ class Window:
             board.set_button(_KEYS[event.key], event.type == pygame.KEYDOWN)
         elif event.type == pygame.KEYDOWN and event.key in _TURNS:
             self._turn(_TURNS[event.key])
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
+            board.order("backspace")
+        elif event.type == pygame.KEYDOWN and getattr(event, "unicode", "") in COLOUR_KEYS:
+            board.order("colour", COLOUR_KEYS[event.unicode])
         elif event.type == pygame.MOUSEWHEEL:
             self._turn(-event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
@@ -87,8 +91,7 @@ class Window:
             while self._clicked:
                 board.set_button(self._clicked.pop(), False)
         elif event.type == pygame.WINDOWFOCUSLOST:
-            for name in board.down:
-                board.set_button(name, False)
+            board.release_all()
         return event.type != pygame.QUIT
 
     def _frame(self) -> pygame.Rect:
@@ -110,6 +113,8 @@ class Window:
             self._turn(side)
         elif name:
             self._hold(name)
+        elif order := self._picture.order_at(x, y, self._board.scene):
+            self._board.order(*order)
 
     def _slide(self, x: int, y: int) -> None:
         """The keeper's chord with one pointer: press one arrow, and slide on to the other."""
@@ -138,9 +143,10 @@ class Window:
         board, wires = self._board, self._board.wires
         look = wires.panel.colours(), wires.oled.pages(), wires.oled.contrast, board.down
         frame = self._frame()
-        if (look, self._clicks, frame) != self._drawn:
-            self._drawn = look, self._clicks, frame
+        if (look, self._clicks, frame, board.scene) != self._drawn:
+            self._drawn = look, self._clicks, frame, board.scene
             image = self._picture.draw(wires, board.down, self._clicks)
+            self._picture.add_scene(image, board.scene)
             picture = pygame.image.frombytes(image.tobytes(), image.size, "RGB")
             surface = pygame.display.get_surface()
             assert surface

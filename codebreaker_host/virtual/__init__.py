@@ -20,6 +20,8 @@ _BOOT_US = 100_000
 class VirtualBoard(Board):
     """`noise` is the chip's source of random bytes. `drive` holds the files of CIRCUITPY."""
 
+    interpreter_class = Interpreter
+
     def __init__(
         self,
         settings: bytes = b"",
@@ -34,6 +36,7 @@ class VirtualBoard(Board):
         self.nvm = Nvm(self.chip, 4096, save[:4096])
         self.bus = Bus(self.parts, Eeprom(self.chip, 8192, save[4096:]))
         self._noise = noise
+        self.extra_modules: dict[str, object] = {}  # built in, for a code.py of one's own
 
     @property
     def now(self) -> float:
@@ -107,7 +110,7 @@ class VirtualBoard(Board):
         if in_safe_mode:
             drive = drive | {"code.py": b"" if reason == "USER" else drive.get("safemode.py", b"")}
         try:
-            Interpreter(drive, built_in, console).run()
+            self.interpreter_class(drive, built_in | self.extra_modules, console).run()
         except (Exception, KeyboardInterrupt) as error:
             console("".join(traceback.format_exception(error)))
         console("Running in safe mode!\n" if in_safe_mode else "Code done running.\n")

@@ -10,7 +10,6 @@ const BUTTONS = new Map([
   ["enter", "check"],
   ["h", "history"],
   ["escape", "history"],
-  ["backspace", "history"],
 ]);
 const TURNS = new Map([
   ["arrowup", -1],
@@ -23,8 +22,17 @@ function keyOf({ key, code }) {
   return (foreign ? code.replace(/^(Key|Digit)/, "") : key).toLowerCase();
 }
 
-/** @param {import("page/buttons.js").Buttons} buttons @param {import("page/knob.js").Knob} knob */
-export function listenToKeys(buttons, knob) {
+/** What the core makes of a typed key. 0 and A are both the tenth colour. @param {string} key */
+function orderOf(key) {
+  if (key === "backspace") return /** @type {Order} */ ([key]);
+  return /^[\da]$/.test(key) ? /** @type {Order} */ (["colour", Number(key) || 10]) : null;
+}
+
+/**
+ * @param {import("page/buttons.js").Buttons} buttons @param {import("page/knob.js").Knob} knob
+ * @param {Send} send @param {() => void} readOut
+ */
+export function listenToKeys(buttons, knob, send, readOut) {
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
@@ -36,12 +44,17 @@ export function listenToKeys(buttons, knob) {
       name = focused.id;
     }
     const clicks = TURNS.get(key);
-    if (!(name || clicks || HOLDS.has(key))) return;
+    const order = orderOf(key);
+    if (!(name || clicks || order || key === "r" || HOLDS.has(key))) return;
     event.preventDefault();
     if (clicks) knob.turn(clicks);
     else if (event.repeat) return;
     else if (name) buttons.press(`key ${event.code}`, name);
-    else buttons.hold(key);
+    else if (key === "r") readOut();
+    else if (order) {
+      buttons.releaseAll(); // a quick typist's Enter is still down, and must act first
+      send(order);
+    } else buttons.hold(key);
   });
   addEventListener("keyup", (event) => {
     const ours = event.target instanceof Element && event.target.parentElement === part("controls");

@@ -10,23 +10,39 @@ import { stand } from "page/notices.js";
 import { Session } from "page/session.js";
 import { copyResult, followLink } from "page/sharing.js";
 import { closing, furnishSheet } from "page/sheet.js";
+import { Speech } from "page/speech.js";
+import { Tray } from "page/tray.js";
 
 /** @param {Toy} toy */
 function start(toy) {
   const session = new Session(toy);
-  const buttons = new Buttons(session.send);
-  listenToKeys(buttons, new Knob(session.send, () => buttons.tap("place")));
+  const speech = new Speech();
+  /** @type {Send} */
+  const send = (order) => {
+    speech.touch();
+    return session.send(order);
+  };
+  const buttons = new Buttons(send);
+  const knob = new Knob(send, () => buttons.tap("place"));
+  const tray = new Tray(send);
+  listenToKeys(buttons, knob, send, () => speech.repeat());
   furnishSheet(session, buttons);
-  session.onNews = ({ result, keeper }) => {
+  session.onNews = ({ result, keeper, scene }) => {
     if (keeper !== undefined) document.body.classList.toggle("visitor", cargo.kiosk && !keeper);
     if (result) {
       part("share").hidden = false;
-      part("share").onclick = closing(() => copyResult(result));
+      tray.share = () => copyResult(result);
+      part("share").onclick = closing(tray.share);
+    }
+    if (scene) {
+      tray.grid = cargo.layouts[session.layout];
+      tray.show(scene);
+      speech.follow(scene);
     }
   };
   session.switchOn();
-  addEventListener("hashchange", () => followLink(session.send));
-  followLink(session.send);
+  addEventListener("hashchange", () => followLink(send));
+  followLink(send);
 }
 
 fillInWords();
@@ -38,6 +54,6 @@ part("toy").addEventListener("contextmenu", (event) => event.preventDefault());
 loadToy()
   .then(start)
   .catch((error) => {
-    console.error(error);
+    console.error(String(error));
     stand(say("broken", { error }));
   });

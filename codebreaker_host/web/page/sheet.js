@@ -60,6 +60,7 @@ export function furnishSheet(session, buttons) {
       button.setAttribute("aria-pressed", String(layouts[index] === session.layout));
     }
     sheet.showModal();
+    sheet.scrollTop = 0;
   };
   part("close-sheet").onclick = () => sheet.close();
   const chooser = /** @type {HTMLInputElement} */ (part("file"));

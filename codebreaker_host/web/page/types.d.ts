@@ -32,6 +32,32 @@ interface News {
   save?: string;
   result?: Result | null;
   keeper?: boolean;
+  scene?: Scene;
+}
+
+/** direct/scene.py says what each of these is. */
+interface Scene {
+  texts: string[];
+  shown: (Played | { pegs: number[] })[];
+  entries: { label: string; value: string }[];
+  chosen: number;
+  finished: boolean;
+  row: number[] | null;
+  cursor: number;
+  covered: boolean;
+  colour: number;
+  names: string[];
+  shades: number[];
+  played: Played[];
+  focus: number;
+  signs: [number, number][];
+}
+
+interface Played {
+  pegs: number[];
+  exact: number;
+  misplaced: number;
+  marks: number[] | null;
 }
 
 type Result =

@@ -1,8 +1,11 @@
 """The page, as the core sees it. Nothing here may block: it only leaves things for `toy`."""
 
 from codebreaker_core.buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
-from codebreaker_core.compat import data_path
+from codebreaker_core.compat import TYPE_CHECKING
 from codebreaker_core.saves.layout import BANK
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 
 class Memory:
@@ -34,22 +37,13 @@ class Pixels:
 
 class Oled:
     missing = dimmed = False
+    write: "Callable[..., None]"  # the interface keeps it for older code, and no screen calls it
 
     def __init__(self) -> None:
         self.pages = bytearray(8 * 128)
 
     def show(self, page: int, columns: bytearray, left: int, stop: int) -> None:
         self.pages[128 * page + left : 128 * page + stop] = columns[left:stop]
-
-    def write(self, line: int, cells: bytearray, start: int, stop: int) -> None:
-        with open(data_path("font.bin"), "rb") as file:
-            font = file.read()
-        columns = bytearray(
-            column ^ (255 if cell > 127 else 0)
-            for cell in cells
-            for column in b"\0" + font[5 * (cell & 127) : 5 * (cell & 127) + 5]
-        )
-        self.show(line, columns, 6 * start, 6 * stop)
 
     def dim(self, dimmed: bool) -> None:
         self.dimmed = dimmed

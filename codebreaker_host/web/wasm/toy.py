@@ -88,7 +88,7 @@ class Toy:
             self._since_key = 0
             device.controls.change(values[0], values[1], device.now)
         else:
-            raise ValueError("there is no order " + name)
+            app.touch.obey(device.now, name, *values)
         return None
 
     def _news(self) -> "dict[str, Any]":
@@ -102,6 +102,7 @@ class Toy:
             "restarting": device.restarting,
             "save": self._save,
             "result": self._app.results.latest,
+            "scene": self._app.scene(),
             "keeper": self._app.keeper_is_in(),
         }
         news = {}
