@@ -1,15 +1,27 @@
 """Buttons and the knob. CircuitPython counts both in the background, so a busy loop loses none."""
 
+import time
+
 import keypad
 import rotaryio
+import supervisor
 
 from codebreaker_core.buttons import CHECK, HISTORY, LEFT, NEXT, PLACE, PREVIOUS, RIGHT
-from codebreaker_core.compat import TYPE_CHECKING
+from codebreaker_core.compat import TYPE_CHECKING, const
 
 from . import find_pin
 
 if TYPE_CHECKING:
     from codebreaker_core.config.defaults import Config
+
+
+# CircuitPython cannot be woken by the knob, and each sleep ends with up to 1 ms awake. So a
+# turning knob is watched without sleeping, and the naps lengthen once all is still.
+_TURNING_MS = const(250)
+_IN_USE_MS = const(1500)
+_SHORT_NAP_MS = const(5)
+_LONG_NAP_MS = const(16)
+_CLOCK_MASK = const(0x1FFFFFFF)
 
 
 class Controls:
@@ -32,6 +44,8 @@ class Controls:
         self._event = keypad.Event()
         self.key = self.time = 0
         self.pressed = False
+        self._still_ms = _IN_USE_MS
+        self._seen = 0  # the knob's position
         self.down = bytearray(len(self.pins))
         # This reports each key that is down, but on CircuitPython 9.1.0 to 9.2.0 each that is up.
         self._keys.reset()
@@ -55,6 +69,7 @@ class Controls:
         self.key = event.key_number
         self.down[self.key] = self.pressed = event.pressed
         self.time = event.timestamp
+        self._still_ms = min(self._still_ms, _TURNING_MS)
         return True
 
     def clicks(self) -> int:
@@ -67,6 +82,10 @@ class Controls:
         if self._knob is None:
             return 0
         position = self._knob.position
+        if position == self._seen:
+            return 0
+        self._seen = position
+        self._still_ms = 0  # at a click's first step, so the toy is awake for its last
         if position > self._highest:
             clicks = (position - self._lowest) // self._steps
             self._lowest += clicks * self._steps
@@ -79,10 +98,26 @@ class Controls:
             return 0
         return -clicks if self._backwards else clicks
 
+    def wait(self) -> None:
+        """For a few milliseconds, or less if a turning knob moves."""
+        knob = self._knob
+        if self._still_ms >= _IN_USE_MS:
+            time.sleep(_LONG_NAP_MS / 1000)
+            return
+        if knob and self._still_ms < _TURNING_MS:
+            start = supervisor.ticks_ms()
+            while (supervisor.ticks_ms() - start) & _CLOCK_MASK < _SHORT_NAP_MS:
+                if knob.position != self._seen:
+                    break
+        else:
+            time.sleep(_SHORT_NAP_MS / 1000)
+        self._still_ms += _SHORT_NAP_MS
+
     def set_knob(self, steps: int, backwards: bool) -> None:
         self._steps = steps
         self._backwards = backwards
-        self._lowest = self._highest = self._knob.position if self._knob else 0
+        self._seen = self._knob.position if self._knob else 0
+        self._lowest = self._highest = self._seen
 
     def release_keys(self) -> None:
         self._keys.deinit()

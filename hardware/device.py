@@ -24,9 +24,6 @@ if TYPE_CHECKING:
     from .relay import Relay
     from .restarts import Probation
 
-# Long enough to sleep four fifths of the time, short enough for a click to show in 15 ms.
-_NAP_SECONDS = 0.006
-
 
 class Nvm:
     """The chip's own flash: one sector, so one bank."""
@@ -98,7 +95,7 @@ class Device:
         return now
 
     def nap(self) -> None:
-        time.sleep(_NAP_SECONDS)
+        self.controls.wait()
 
     def sleep(self, may_forget: bool) -> None:
         """Go dark until a press or a click.

@@ -28,8 +28,10 @@ class Displays:
         self.dimmed = False
         self.grid_stale = self.glass_stale = self.sending = True
 
-    def touch(self) -> None:
-        """There has been a gesture."""
+    def touch(self, turned: bool = False) -> None:
+        """There has been a gesture. After a turn of the knob, the grid's backdrop may still do."""
+        if not turned:
+            self.lights.grid.backdrop = -1
         self.idle = self.notice = self.countdown = 0
         self.signalling = False
         self.grid_stale = self.glass_stale = True

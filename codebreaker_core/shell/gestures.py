@@ -61,7 +61,7 @@ class Gestures:
         else:
             clicks = controls.clicks()
             if clicks:
-                self._displays.touch()
+                self._displays.touch(True)
                 self._navigator.top.turn(clicks)
             if changed:
                 self._press(controls.key, controls.time)

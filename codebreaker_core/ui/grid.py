@@ -31,7 +31,8 @@ class Grid:
         self.rows = [cells[y * width : (y + 1) * width] for y in range(height)]
         self.idle = 0  # ms since the last input, for whatever moves
         self.backdrop = -1  # what the copy is a copy of
-        self.used = 0  # the lines that the backdrop takes
+        # Where the pointer of the backdrop's palette starts. With no width there is none.
+        self.pointer_x = self.pointer_y = self.pointer_width = 0
         self._copy = bytearray(width * height)
         self._format = "%ds" % (width * height)
 

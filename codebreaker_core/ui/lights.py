@@ -31,7 +31,7 @@ class Lights:
     def __init__(self, config: "Config", pixels: "Pixels | None") -> None:
         width, height = config.grid
         self.grid = Grid(width, height)
-        self._shown = Grid(width, height).rows
+        self._shown = [bytearray(width) for _ in range(height)]
         self._in_use = [width * height] + [0] * (INKS - 1)
         self._config = config
         dark_ma = width * height + config.skip_leds  # 1 mA each
@@ -40,6 +40,7 @@ class Lights:
         self._loads = array("H", [0] * STEPS * INKS)
         self._theme = -1
         self._brightness = self._step = 0
+        self._spare = self._brighter_at = 0  # of the budget, at this step
         self.connect(pixels, config.wiring, config.panel_order)
 
     def connect(self, pixels: "Pixels | None", wiring: int, order: "int | None" = None) -> None:
@@ -77,36 +78,49 @@ class Lights:
         pixels = self._pixels
         if pixels is None or not (self._copy_changes(pixels) or self._repaint):
             return
+        if self._repaint or not 0 <= self._spare < self._brighter_at:
+            self._choose_step(pixels)
+        pixels.show()
+
+    def _choose_step(self, pixels: "Pixels") -> None:
         step = self._step
         while step and self._load(step) > self._budget:
             step -= 1
         # Going up needs room to spare, or a blinking peg would make the whole grid pulse.
         while step < self._brightness and self._load(step + 1) * 3 < self._budget * 2:
             step += 1
-        over = not step and self._load(0) > self._budget
+        self._spare = self._budget - self._load(step)
+        # A step doubles the load, so this is about when the next one up will have that room.
+        roughly = self._budget - self._budget // 3
+        self._brighter_at = max(roughly, self._spare + 1) if step < self._brightness else 1 << 29
+        over = self._spare < 0
         if self._repaint or over or step != self._step:
             self._step = step
             self._paint_all(pixels, over)
         self._repaint = over
-        pixels.show()
 
     def _copy_changes(self, pixels: "Pixels") -> bool:
-        colours, in_use = self._colours, self._in_use
+        colours, loads = self._colours, self._loads
+        in_use, all_shown = self._in_use, self._shown
         base = self._step * INKS
         changed = False
-        for y in range(len(self._shown)):
-            row, shown = self.grid.rows[y], self._shown[y]
+        y = 0
+        for row in self.grid.rows:
+            shown = all_shown[y]
             if row != shown:
                 changed = True
                 indices = self._indices[y]
                 x = 0
                 for ink in row:
-                    if ink != shown[x]:
-                        in_use[shown[x]] -= 1
+                    old = shown[x]
+                    if ink != old:
+                        in_use[old] -= 1
                         in_use[ink] += 1
+                        self._spare += loads[base + old] - loads[base + ink]
                         shown[x] = ink
                         pixels[indices[x]] = colours[base + ink]
                     x += 1
+            y += 1
         return changed
 
     def _load(self, step: int) -> int:

@@ -40,37 +40,48 @@ class PlayView:
         self.picked = 0  # the peg chosen in history
 
     def draw_grid(self, grid: "Grid") -> None:
-        """The chosen colour hovers over its slot, so the row holds only what has been placed."""
+        """The chosen colour hovers over its slot, so the row holds only what has been placed.
+
+        A click of the knob moves only that and the palette's pointer: the rest is the backdrop.
+        """
         board, editor = self.board, self.editor
         blink = grid.idle // BLINK_MS & 1
-        y = board.top + board.size
         picked = -1
         if board.focus >= 0 and blink != self.browsing:
             picked = self.picked if self.browsing else ALL_MARKS
-        backdrop = ((len(board.history) * 32 + board.focus + 1) * 16 + picked + 1) * 16
-        if not grid.recall(backdrop + board.arrived):
+        turning = editor.turned and grid.idle < _TURNING_MS and not self.browsing
+        backdrop = (((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived) * 2 + turning
+        if not grid.recall(backdrop):
             self.draw_backdrop(grid)
-            grid.used = board.draw_rows(grid, y + 2 * board.size - 1, picked)
-            grid.keep(backdrop + board.arrived)
-        board.draw_pegs(grid, y, board.size, editor.row)
-        empty = not editor.row[editor.cursor]
-        if empty:
-            board.draw_peg(grid, editor.cursor, y, board.size, CURSOR)
-        hovering = (empty or editor.turned) and not (blink or self.browsing)
-        board.draw_peg(grid, editor.cursor, board.top, 1, editor.colour if hovering else CURSOR)
-        self.draw_palette(grid, grid.used, editor.colour)
+            y = board.top + board.size
+            board.draw_pegs(grid, y, board.size, editor.row)
+            if not editor.row[editor.cursor]:
+                board.draw_peg(grid, editor.cursor, y, board.size, CURSOR)
+            free = board.draw_rows(grid, y + 2 * board.size - 1, picked)
+            self.draw_palette(grid, free, turning)
+            grid.keep(backdrop)
+        hovering = (editor.turned or not editor.row[editor.cursor]) and not (blink or self.browsing)
+        cells, x = grid.rows[board.top], board.left + editor.cursor * board.pitch
+        cells[x] = cells[x + board.size - 1] = editor.colour if hovering else CURSOR
+        if grid.pointer_width:
+            cells, x = (
+                grid.rows[grid.pointer_y],
+                grid.pointer_x + editor.colour * grid.pointer_width,
+            )
+            cells[x - grid.pointer_width] = cells[x - 1] = CURSOR
 
     def draw_backdrop(self, grid: "Grid") -> None:
         """Whatever else stands still."""
 
-    def draw_palette(self, grid: "Grid", free: int, chosen: int) -> None:
+    def draw_palette(self, grid: "Grid", free: int, turning: bool) -> None:
         """At the bottom. While the knob turns, it covers the oldest rows if it must."""
         board, colours = self.board, self.rules.colours
         size = board.size if colours * board.size <= board.width else 1
         across = colours if colours <= board.width else 5
         y = grid.height - (size if across == colours else 2)
+        grid.pointer_width = 0
         if y <= free:
-            if not (self.editor.turned and grid.idle < _TURNING_MS) or self.browsing:
+            if not turning:
                 return
             grid.block(board.edge, y - 1, board.width, grid.height - y + 1, 0)
         left = board.edge + (board.width - across * size) // 2
@@ -79,8 +90,9 @@ class PlayView:
             upper, lower = grid.rows[line], grid.rows[line + size - 1]
             x = left + index % across * size
             upper[x] = upper[x + size - 1] = lower[x] = lower[x + size - 1] = index + 1
-        if chosen and across == colours:
-            grid.block(left + (chosen - 1) * size, y - 1, size, 1, CURSOR)
+        if across == colours:
+            grid.pointer_width = size
+            grid.pointer_x, grid.pointer_y = left, y - 1
 
     def draw_glass(self, glass: "Glass") -> None:
         board, editor = self.board, self.editor

@@ -17,7 +17,7 @@ class SecretView(PlayView):
             ink = COVER if editor.row[slot] else EMPTY
             board.draw_peg(grid, slot, board.size, board.size, ink)
         board.draw_peg(grid, editor.cursor, 0, 1, CURSOR)
-        self.draw_palette(grid, 0, 0)
+        self.draw_palette(grid, 0, False)
 
     def draw_glass(self, glass: "Glass") -> None:
         self.draw_header(glass)
