@@ -53,6 +53,7 @@ LARGE_MARKS = (
     (picture("hollow"), picture("filled")),
     (picture("tick"), picture("arrows")),
 )
+DIVIDER = picture("divider")
 LARGE_CROSS = picture("cross")
 CUP = (picture("cup sparkling"), picture("cup"))
 PRESSING = (picture("finger up"), picture("finger down"))
@@ -76,6 +77,8 @@ ROW_OF = message("{0}/{1}")
 # The buttons' names are printed on the case.
 PLACE = message("↻+PLACE")
 CHECK = title("✓CHECK")
+# The first that fits, without and with other entries to turn to.
+BUTTON_HELP = ((message("PLACE"),), (PLACE, message("PLACE"), KNOB))
 
 LEVEL_NAMES = (
     entry("Easy", "easy"),
@@ -129,7 +132,8 @@ TIPS = (
     notice("Hold ▸: fill the row"),
 )
 JUNIOR_TIPS = (notice("{absent} no match left"),) + TIPS
-HELP_HISTORY = notice("PLACE peg, ✓ row")
+HELP_HISTORY = (message("PLACE copies a peg"), message("CHECK copies the row"))
+MENU_HELP = notice("Turn, then PLACE")
 COPY_TITLE = title("Copy from row {0}")
 # Half a line is all that the bar of a hold leaves.
 HOLDS = (brief("Hint", "hold"), brief("Fill"), brief("Clear peg"), brief("Menu"), 0)
@@ -149,7 +153,7 @@ ASK_RULED_OUT = message("Row {0} rules it out")
 ASK_AGAIN = notice("Sure? CHECK again")
 THINKING = notice("Thinking…")
 HINT = notice("Hint: could be it")
-PROBE = notice("Hint: only a probe")
+PROBE = notice("Hint: a useful test")
 HINTS_OFF = notice("Hints are turned off")
 NO_HINTS = notice("No hints in this game")
 NUMBERED = message("Game {0}")

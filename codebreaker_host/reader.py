@@ -82,7 +82,7 @@ class Reader:
     def chosen(self) -> str:
         """The entry, with its value if it is a dial."""
         line = next((line[1:] for line in self.lines if line.startswith("▶")), "")
-        return line.removesuffix(" ↻")
+        return re.sub(" (↻|PLACE|↻\\+PLACE)$", "", line)
 
     def value(self) -> str:
         return self.chosen().partition("  ")[2]
@@ -140,7 +140,7 @@ class Reader:
 
     def hint(self) -> str:
         """Which kind has just been given: "code" or "probe"."""
-        return {"Hint: could be it": "code", "Hint: only a probe": "probe"}.get(self.notice(), "")
+        return {"Hint: could be it": "code", "Hint: a useful test": "probe"}.get(self.notice(), "")
 
     def browsed_row(self) -> int:
         return _number(r"^Copy from row (\d+)", self.lines[0])
@@ -150,7 +150,7 @@ class Reader:
 
     def bands(self) -> dict[int, str]:
         """The marks of the played rows in view, by their numbers."""
-        found = (re.match(r"(\d+)│([●○✗✓↔·]+)", line) for line in self.lines[3:])
+        found = (re.match(r"(\d+)[│▸]([●○✗✓↔·]+)", line) for line in self.lines[3:])
         return {int(band[1]): band[2] for band in found if band}
 
     def won_in(self) -> int:

@@ -4,7 +4,7 @@ from .. import words
 from ..buttons import HISTORY, LEFT, PLACE, RIGHT
 from ..compat import TYPE_CHECKING
 from ..shell.screen import Screen
-from ..ui.menu_view import MenuView
+from ..ui.menu_view import HELP_MS, MenuView
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -25,6 +25,8 @@ def call(action: "Callable[[int], None]", argument: int) -> "Callable[[], None]"
 
 class Menu(Screen):
     """Dials turn the player's options, unless a menu has `values` of its own."""
+
+    glass_ms = HELP_MS
 
     def __init__(
         self,

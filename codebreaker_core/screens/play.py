@@ -124,7 +124,6 @@ class PlayScreen(Screen):
         elif self.board.history:
             view.browsing = True
             self.board.focus = self._left_at % len(self.board.history)
-            self.context.tell(words.HELP_HISTORY)
         else:
             self.context.refuse(words.NO_HISTORY)
 

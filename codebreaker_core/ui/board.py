@@ -1,6 +1,9 @@
 """Played rows on the grid. They hang from the top, the newest first, as their bands do."""
 
+from struct import pack_into
+
 from ..compat import TYPE_CHECKING
+from .canvas import FORMATS
 from .grid import CURSOR, EMPTY, EXACT, MISPLACED, NO_MATCH
 
 if TYPE_CHECKING:
@@ -12,6 +15,7 @@ ABSENT = 2
 NO_MARK = 3
 ALL_MARKS = 8
 _MARK_INKS = (EXACT, MISPLACED, NO_MATCH, 0)
+_RUNS = tuple(bytes((ink,)) * 7 for ink in (EXACT, MISPLACED, NO_MATCH))
 
 
 class Board:
@@ -32,7 +36,7 @@ class Board:
         self.narrow = 2 * pegs > width  # a clue needs a line of its own
         used = pegs if self.narrow else min(pegs * (self.pitch + 1) + 1, width)
         self.left = left + (width - used + 1) // 2
-        self._marks_x = self.left + used - pegs
+        self.marks_x = self.left + used - pegs
         self.edge, self.width = left, width
         self.top, self.stop = top, stop
 
@@ -55,6 +59,9 @@ class Board:
 
     def draw_pegs(self, grid: "Grid", y: int, height: int, pegs: "Pegs") -> None:
         upper, lower = grid.rows[y], grid.rows[y + height - 1]
+        if self.size == 1 and pegs and min(pegs):
+            pack_into(FORMATS[len(pegs) - 1], upper, self.left, pegs)
+            return
         x, last = self.left, self.size - 1
         for peg in pegs:
             upper[x] = upper[x + last] = lower[x] = lower[x + last] = peg or EMPTY
@@ -79,10 +86,9 @@ class Board:
             if y + clue_above + height > self.stop:
                 break
             if clue_above or not self.narrow:
-                upper, lower = grid.rows[y], grid.rows[y + height - 1]
-                for slot in range(self.pegs):
-                    x = self._marks_x + slot
-                    upper[x] = lower[x] = _MARK_INKS[self.mark(index, slot)]
+                self._draw_marks(grid.rows[y], index)
+                if height > 1:
+                    self._draw_marks(grid.rows[y + 1], index)
             y += clue_above
             self.draw_pegs(grid, y, height, self.history[index][0])
             if index == focus:
@@ -91,6 +97,18 @@ class Board:
                         self.draw_peg(grid, slot, y, height, CURSOR)
             y += height + spaced
         return y
+
+    def _draw_marks(self, cells: memoryview, index: int) -> None:
+        clue, x = self.history[index][1], self.marks_x
+        if self.junior is not None or self.arrived < ALL_MARKS and index + 1 == len(self.history):
+            for slot in range(self.pegs):
+                cells[x + slot] = _MARK_INKS[self.mark(index, slot)]
+        elif not clue:  # the rest gives the same picture as `mark`, four times as fast
+            pack_into(FORMATS[self.pegs - 1], cells, x, _RUNS[ABSENT])
+        else:
+            pack_into(FORMATS[(clue >> 4) + (clue & 15) - 1], cells, x, _RUNS[1])
+            if clue >> 4:
+                pack_into(FORMATS[(clue >> 4) - 1], cells, x, _RUNS[0])
 
     def draw_under(self, grid: "Grid", code: "Pegs") -> None:
         """A code, and the rows below it."""

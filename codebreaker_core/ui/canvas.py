@@ -13,7 +13,7 @@ LAST_LINE = 6  # a line of text is two pages
 BESIDE = 36  # where text starts beside an icon
 
 # `pack_into` is the one way to copy bytes without making a slice, and its format gives how many.
-_FORMATS = (
+FORMATS = (
     "1s", "2s", "3s", "4s", "5s", "6s", "7s", "8s",
     "9s", "10s", "11s", "12s", "13s", "14s", "15s", "16s",
 )  # fmt: skip
@@ -92,10 +92,10 @@ class Canvas(Catalogue):
             elif code != SPACE:
                 file.seek(GLYPHS_AT + (code >> 4) * 32)
                 file.readinto(glyph)
-                pack_into(_FORMATS[width], pages[page], x, glyph)
+                pack_into(FORMATS[width], pages[page], x, glyph)
                 if tall:
                     file.readinto(glyph)
-                    pack_into(_FORMATS[width], pages[page + 1], x, glyph)
+                    pack_into(FORMATS[width], pages[page + 1], x, glyph)
             x += width + 1
 
     def invert(self, start: int, stop: int, page: int) -> None:

@@ -21,7 +21,9 @@ DOT = b"\0\0\0\x08\0\0\0"
 PLACED = b"\x7e\x7e\x7e\x7e\x7e\x7e\0"
 SLOT = b"\x40\x40\x40\x40\x40\x40\0"
 _MARKS = ((FILLED, HOLLOW, CROSS, DOT), (HOLLOW, FILLED, CROSS, DOT), (TICK, ARROWS, CROSS, DOT))
-RULE = b"\x55"  # or a row's number and a hollow mark would read as ten
+# Between a row's number and its marks, or 1 and a hollow mark would read as ten.
+RULE = b"\x55\0\0"
+IN_FOCUS = b"\x7f\x3e\x08"
 _BANDS_X = const(15)
 COUNTING = -1
 
@@ -42,6 +44,7 @@ def draw_large(glass: "Glass", left: int, page: int, clue: int) -> None:
     marks = words.LARGE_MARKS[glass.options[MARKS]]
     glass.left(left, page, marks[0])
     glass.left(left + 13, page, words.LARGE + 48 + (clue >> 4))
+    glass.left((left + WIDTH) // 2 - 1, page, words.DIVIDER)
     glass.left(WIDTH - 27, page, marks[1])
     glass.left(WIDTH - 14, page, words.LARGE + 48 + (clue & 15))
 
@@ -56,7 +59,8 @@ def draw_bands(glass: "Glass", board: "Board", top: "Pegs") -> None:
     glass.small = True
     for rank in range(min(played, 5)):
         glass.right(_BANDS_X - 3, 3 + rank, played - rank)
-        glass.pages[3 + rank][_BANDS_X - 3] = RULE[0]
+        rule = IN_FOCUS if played - rank - 1 == board.focus else RULE
+        pack_into("3s", glass.pages[3 + rank], _BANDS_X - 3, rule)
         _draw_marks(glass, board, played - rank - 1, _BANDS_X, 3 + rank)
     glass.small = False
     if played:

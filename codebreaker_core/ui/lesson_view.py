@@ -34,6 +34,8 @@ class LessonView(PlayView):
             board.draw_peg(grid, slot, 1, size, self.code[slot] + (0 if matched else GHOST))
             if slot != self.pointed or grid.idle // BLINK_MS & 1:
                 board.draw_peg(grid, slot, y, size, GHOST + guess[slot])
+            if slot != self.pointed:
+                grid.block(board.marks_x + slot, y, 1, size, 0)
 
     def draw_move(self, glass: "Glass", frames: "tuple[int, int]", caption: int) -> None:
         self.draw_header(glass)

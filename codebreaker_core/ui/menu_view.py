@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from .glass import Glass
     from .grid import Grid
 
+HELP_MS = 3000  # in a pause, every third spell of this length says what to press
 _ICONS_IN_VIEW = const(7)
 _PITCH = const(18)
 
@@ -45,6 +46,9 @@ class MenuView:
             glass.left(BESIDE, 4, words.LEFT_RIGHT)
         else:
             glass.paragraph(BESIDE, 2, label)
+        if glass.idle // HELP_MS % 3 == 2:
+            glass.show_notice(words.MENU_HELP)
+            return
         count = min(len(self.labels), _ICONS_IN_VIEW)
         first = min(max(self.chosen - count // 2, 0), len(self.labels) - count)
         x = (WIDTH - count * _PITCH) // 2
@@ -55,13 +59,15 @@ class MenuView:
             x += _PITCH
 
     def draw_button(self, glass: "Glass") -> None:
-        """The knob beside it says that there are others."""
-        stop = glass.left(
-            glass.left(1, LAST_LINE, words.POINTER), LAST_LINE, self.labels[self.chosen]
-        )
+        """Beside it, as far as there is room: what to press, and a knob if there are others."""
+        stop = glass.left(1, LAST_LINE, words.POINTER)
+        stop = glass.left(stop, LAST_LINE, self.labels[self.chosen])
         glass.invert(0, min(stop + 2, WIDTH - 1), LAST_LINE)
-        if len(self.labels) > 1 and stop < WIDTH - 20:
-            glass.right(WIDTH - 1, LAST_LINE, words.KNOB)
+        for help in words.BUTTON_HELP[len(self.labels) > 1]:
+            x = WIDTH - glass.spell(help)
+            if x >= stop + 4:
+                glass.put(x, LAST_LINE)
+                return
 
     def _message(self, index: int) -> int:
         label = self.labels[index]

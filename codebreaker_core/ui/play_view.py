@@ -25,6 +25,8 @@ _TURNING_MS = const(3 * BLINK_MS)
 
 
 class PlayView:
+    names_pegs = False  # on the glass, whatever the settings
+
     def __init__(self, rules: "Rules", board: "Board", editor: "RowEditor") -> None:
         self.rules = rules
         self.board = board
@@ -47,7 +49,7 @@ class PlayView:
         board, editor = self.board, self.editor
         blink = grid.idle // BLINK_MS & 1
         picked = -1
-        if board.focus >= 0 and blink != self.browsing:
+        if board.focus >= 0 and not blink:
             picked = self.picked if self.browsing else ALL_MARKS
         turning = editor.turned and grid.idle < _TURNING_MS and not self.browsing
         backdrop = (((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived) * 2 + turning
@@ -99,7 +101,9 @@ class PlayView:
         played = len(board.history)
         if self.browsing:
             glass.centre(0, words.COPY_TITLE, board.focus + 1)
-            write_rows(glass, board, 2, 3, self.picked)
+            write_rows(glass, board, 2, 2 + labelled(glass), self.picked)
+            if not labelled(glass):
+                glass.centre(LAST_LINE, words.HELP_HISTORY[glass.idle // TIP_MS & 1])
             return
         if self.question:
             glass.centre(0, self.question)
@@ -128,7 +132,8 @@ class PlayView:
         colour = self.editor.colour
         glass.left(0, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
         x = glass.right(WIDTH, 0, words.COLOURS[glass.options[THEME]][colour])
-        glass.right(x - 3, 0, words.DIGITS[colour] if in_digits(glass, self.board) else words.KNOB)
+        numbered = (self.names_pegs or labelled(glass)) and in_digits(glass, self.board)
+        glass.right(x - 3, 0, words.DIGITS[colour] if numbered else words.KNOB)
 
     def draw_last_line(self, glass: "Glass") -> None:
         """What to press next, as far as the bands leave room for it."""

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 
 class SecretView(PlayView):
+    names_pegs = True
+
     def draw_grid(self, grid: "Grid") -> None:
         board, editor = self.board, self.editor
         for slot in range(board.pegs):

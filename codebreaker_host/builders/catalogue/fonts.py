@@ -58,7 +58,23 @@ def letter(character: str, bold: bool) -> Image.Image:
     image = _terminus(character, 16, bold)
     if image == _terminus("\uffff", 16, bold):
         raise UserError(f"the font has no {character!r}")
+    if character == "0":  # at life size, a slashed zero reads as an eight
+        image = _without_column(spaced(_terminus("O", 16, bold)), 2 + bold)
+    elif bold and character in "mwMW":  # their middle stroke is lost between bold ones
+        image = _with_column_twice(spaced(image), 3)
     return spaced(image)
+
+
+def _without_column(image: Image.Image, x: int) -> Image.Image:
+    narrower = image.crop((0, 0, image.width - 1, image.height))
+    narrower.paste(image.crop((x + 1, 0, image.width, image.height)), (x, 0))
+    return narrower
+
+
+def _with_column_twice(image: Image.Image, x: int) -> Image.Image:
+    wider = image.crop((0, 0, image.width + 1, image.height))
+    wider.paste(image.crop((x, 0, image.width, image.height)), (x + 1, 0))
+    return wider
 
 
 def large_letter(character: str) -> Image.Image:
