@@ -42,9 +42,9 @@ class Survey(Grid):
             self.pegs.append(Row(board, y, height, pegs))
             draw_pegs(board, grid, y, height, pegs)
 
-        def note_palette(view: PlayView, grid: Grid, free: int, chosen: int) -> None:
-            draw_palette(view, grid, free, chosen)
-            draw_palette(view, self._palette, free, chosen)
+        def note_palette(view: PlayView, grid: Grid, free: int, turning: bool) -> None:
+            draw_palette(view, grid, free, turning)
+            draw_palette(view, self._palette, free, turning)
 
         _lend(note_pegs, note_palette)
         try:
