@@ -9,7 +9,7 @@ import pytest
 from codebreaker_host import tour
 from codebreaker_host.bundles import MAP, bundle
 from codebreaker_host.firmware import board_files, bundled_files
-from codebreaker_host.lean import CannotShrink
+from codebreaker_host.lean import CannotShrink, lean
 from codebreaker_host.lean.modules import Module
 from codebreaker_host.player import Player
 from codebreaker_host.virtual import VirtualBoard
@@ -87,6 +87,14 @@ def test_a_list_for_the_pauses_loads_one_bundle_at_a_time():
         for at, name in enumerate(names):
             source = files[f"codebreaker_core/{name}.py"].decode()
             assert {*re.findall(r"^from codebreaker_core\.(b\d+) ", source, re.M)} <= {*names[:at]}
+
+
+def test_dropping_a_module_leaves_what_it_needs():
+    mode = SAMPLE["modes/two"] + "class L:\n    def drop(self, a): print('dropped', a)\n"
+    mode += "L().drop('ui.late ui.both')\n"
+    files, lines = bundle(lean(sources(modes_two=mode), CODE), CODE)
+    [late] = re.findall(r"(\w+)\.mpy \S+: \S+late", lines.decode())
+    assert f"dropped {late}\n" in printed(files | CODE)
 
 
 def test_what_the_toy_never_calls_is_only_in_the_released_module():

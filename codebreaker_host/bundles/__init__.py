@@ -26,7 +26,7 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     for module in joined:
         module.is_released = False
     program = Program(joined, graph.apart + [Module(path, text) for path, text in users.items()])
-    program.keeps_class_names = False
+    program.is_bundled = True
     drop_uncalled(program)
     shorten_members(program)
     files = {each.path.rpartition("/")[0] + "/__init__.py": b"" for each in bundles}

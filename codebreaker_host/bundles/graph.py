@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterable
 from graphlib import CycleError, TopologicalSorter
 
+from codebreaker_host.lean.foreign import DROPPING, LOADING
 from codebreaker_host.lean.modules import CannotShrink, Module
 
 CORE = "codebreaker_core"
 APP = f"{CORE}.app"
 # What runs before the app does, and so is shared with a builder's own code.py.
 _APART = re.compile(rf"hardware/|{CORE}/(config/|(compat|rules|(solver/)?(__init__|workspace))\.)")
-_LOADERS_METHODS = ("expect", "has", "load")
 
 # A module, and one of its globals or else None for the module itself.
 Origin = tuple[Module, str | None]
@@ -25,6 +25,7 @@ class Graph:
         self.needs: dict[Module, list[Module]] = {}
         self.imported_late: list[Module] = []
         self.named: dict[ast.Constant, list[Module]] = {}  # the strings that are for the loader
+        self.dropped: set[ast.AST] = set()  # and which of those are to be released
         for module in self.joinable.values():
             self.needs[module] = []
             for alias in module.imports:
@@ -67,12 +68,8 @@ class Graph:
 
     def _find_names(self, module: Module) -> None:
         """A word with no dot, such as "solo", names a module only if it is given to the loader."""
-        for_loader = {
-            part
-            for node in module.nodes
-            if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in _LOADERS_METHODS
-            for part in ast.walk(node)
-        }
+        self.dropped |= _given_to(DROPPING, module)
+        for_loader = _given_to(LOADING + DROPPING, module)
         for node in module.nodes:
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
                 names = [f"{CORE}.{word.removeprefix(CORE + '.')}" for word in node.value.split()]
@@ -86,3 +83,9 @@ class Graph:
         except CycleError as error:
             circle = [module.path for module in error.args[1]]
             raise CannotShrink(circle[0], 1, "it imports itself: " + ", ".join(circle)) from error
+
+
+def _given_to(functions: tuple[str, ...], module: Module) -> set[ast.AST]:
+    calls = (node for node in module.nodes if isinstance(node, ast.Call))
+    chosen = (c for c in calls if getattr(c.func, "attr", getattr(c.func, "id", "")) in functions)
+    return {part for call in chosen for part in ast.walk(call)}

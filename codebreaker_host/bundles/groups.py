@@ -42,8 +42,9 @@ def group(graph: Graph) -> list[Bundle]:
     """
     app = graph.joinable[APP]
     at_their_paths = [app, *_imported_from_apart(graph)]
-    lists = {node: named for node, named in graph.named.items() if is_list(node)}
-    alone = [named[0] for node, named in graph.named.items() if node not in lists]
+    loaded = {node: named for node, named in graph.named.items() if node not in graph.dropped}
+    lists = {node: named for node, named in loaded.items() if is_list(node)}
+    alone = [named[0] for node, named in loaded.items() if node not in lists]
     entries = [m for m in at_their_paths + alone + graph.imported_late if m in graph.needs]
     modes = {module for module in alone if module.name.startswith(f"{CORE}.modes.")}
     modes.difference_update(graph.imported_late, at_their_paths)

@@ -164,7 +164,12 @@ class _Copy:
                 names[(bundle or module).name] = True
 
         for module in self._graph.named[node]:
-            add(module)
+            if node not in self._graph.dropped:
+                add(module)
+            elif module in self._graph.apart:
+                names[module.name] = True
+            elif (home := self._homes.get(module)) and home.modules[-1] is module:
+                names[home.name] = True
         prefix = "" if text.startswith(CORE) else CORE + "."
         return " ".join(name.removeprefix(prefix) for name in names) + " " * text.endswith(" ")
 

@@ -9,6 +9,9 @@ from collections.abc import Sequence
 
 from .modules import Module, Program
 
+# These take the names of modules, and `bundles` knows their calls by these names.
+LOADING = ("expect", "has", "load")
+DROPPING = ("drop", "forget")
 _BY_NAME = ("getattr", "hasattr", "setattr", "delattr")
 _BUILT_IN_TYPES = (
     *(kind for kind in vars(builtins).values() if isinstance(kind, type)),
@@ -20,6 +23,8 @@ def names_to_keep(program: Program) -> set[str]:
     keep = {name for kind in _BUILT_IN_TYPES for name in dir(kind)} | {*vars(builtins)}
     keep |= program.words_in_strings() | {node.arg for node in program.nodes(ast.keyword)}
     keep |= {part for name in program.named for part in name.split(".")}
+    if not program.is_bundled:
+        keep.update(LOADING, DROPPING)
     for user in program.users:
         keep |= user.identifiers()
     for module in program.modules:
@@ -29,8 +34,8 @@ def names_to_keep(program: Program) -> set[str]:
                 keep.add(name)
         keep |= _from_outside(module, program)
         for node in module.nodes:
-            if isinstance(node, ast.ClassDef) and program.keeps_class_names:
-                keep.add(node.name)
+            if isinstance(node, ast.ClassDef) and not program.is_bundled:
+                keep.add(node.name)  # error messages show it
             elif isinstance(node, ast.Try) and "AttributeError" in _names_in(node.handlers):
                 keep |= _names_in(node.body)  # a missing attribute must not find another
             elif not module.is_released and _needs_old_names(node, module):

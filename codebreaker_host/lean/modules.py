@@ -91,7 +91,7 @@ class Program:
     def __init__(self, modules: list[Module], users: list[Module]) -> None:
         self.modules, self.users = modules, users
         self.named = {module.name: module for module in modules}
-        self.keeps_class_names = True  # error messages show them
+        self.is_bundled = False
         self.constants: set[ast.AST] = set()  # the targets of their definitions
         self.only_for_folding: set[ast.AST] = set()  # imports of modules, `const` and `message`
         self.read_from_outside: set[ast.AST] = set()  # bindings that are read as `module.name`
