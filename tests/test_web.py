@@ -149,7 +149,14 @@ def test_with_storage_blocked_it_plays_and_says_so_and_asleep_it_sets_no_timer(v
     tab = visit(EASY + settings_for(sleep_minutes=1), before=blocked)
     tab.expect_notice("will not let the toy save")
     fresh = tab.export()
-    tab.run(A_ROW)
+    tab.page.evaluate("""() => {
+        document.getElementById("open-sheet").click();
+        document.getElementById("close-sheet").click();
+        const key = { key: " ", code: "Space", bubbles: true };
+        for (const kind of ["keydown", "keyup"]) {
+            document.getElementById("close-sheet").dispatchEvent(new KeyboardEvent(kind, key));
+        }
+    }""")  # a key in the very frame in which the sheet closes is the toy's
     assert tab.export() != fresh
     tab.page.evaluate("""() => {
         const set = setTimeout;

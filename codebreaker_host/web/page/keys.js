@@ -37,7 +37,8 @@ export function listenToKeys(buttons, knob, send, readOut) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (document.querySelector("dialog[open]")) return;
     const key = keyOf(event);
-    const focused = event.target;
+    // A dialog that has just closed keeps the focus until the next frame.
+    const focused = part("toy").querySelector(":focus");
     let name = BUTTONS.get(key);
     if ((key === " " || key === "enter") && focused instanceof HTMLButtonElement) {
       if (focused.parentElement !== part("controls")) return;
