@@ -32,13 +32,18 @@ class Player:
 
     def settle(self) -> None:
         """Until the OLED has stood still for a moment."""
-        before, now = None, self.lines
-        while before != now:
+        wires, patience = self.board.wires, 3
+        while True:
+            before = wires.oled.pages()
             self.board.wait(40)
-            before, now = now, self.lines
-            if held_up(now):
+            if wires.oled.pages() != before:
+                continue
+            if held_up(self.lines):
                 self.board.wait_while_loading()
-                now = self.lines
+            elif patience and self.glass.garbled():  # a frame of the grid may come between pages
+                patience -= 1
+            else:
+                return
 
     def wait_for(self, words: str, limit: float = 30_000) -> None:
         self.board.wait_for(lambda: words in self.screen, limit, f"show {words!r}")
@@ -49,9 +54,16 @@ class Player:
         self.settle()
 
     def wait_for_coach(self) -> None:
+        def done() -> bool:
+            return not (self.glass.thinking() or self.glass.tip())  # a tip hides the count
+
+        def still_done() -> bool:
+            if done():
+                self.settle()
+            return done()
+
         self.settle()
-        self.board.wait_for(lambda: not self.glass.thinking(), 30_000, "finish thinking")
-        self.settle()
+        self.board.wait_for(still_done, 30_000, "finish thinking")
 
     def press(self, *names: str) -> None:
         for name in names:
@@ -94,6 +106,11 @@ class Player:
         raise LookupError(f"no colour is named on this screen:\n{self.screen}")
 
     def place(self, row: str) -> None:
+        if not self.glass.browsed_row() and (
+            self.glass.named_row() or self.glass.asking()
+        ):  # it stands in place of the colour
+            self.board.turn(1)
+            self.turn(-1)
         for peg in pegs(row):
             if peg:
                 self.board.turn(peg - self.colour())

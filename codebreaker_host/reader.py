@@ -6,6 +6,7 @@ gives None, 0 or nothing.
 
 import re
 
+from codebreaker_core import messages, words
 from codebreaker_host.wires import Wires
 
 _NAMES = "red yellow blue orange violet green brown aqua grey pink sky lime cyan"
@@ -13,6 +14,7 @@ _COLOURS = dict(zip(_NAMES.split(), [*range(1, 11), 8, 9, 7], strict=True))
 _PEGS = ".123456789A"
 _LABELS = dict(zip(re.findall("..", "ReYeBuOrViGnBrAqGyPi"), _PEGS[1:], strict=True))
 _LABEL = re.compile("[A-Z][a-z]|[_1-9A]")
+_TIPS = tuple(messages.TEXTS[tip].rpartition("}")[2] for tip in words.JUNIOR_TIPS)
 
 
 def _pegs(text: str) -> str:
@@ -21,7 +23,9 @@ def _pegs(text: str) -> str:
 
 
 def _clues(text: str) -> list[int]:
-    return [16 * int(exact) + int(near) for exact, near in re.findall(r"●(\d) ○(\d)", text)]
+    """In any choice of marks: the exact count comes first."""
+    found = re.findall(r"[●○✓](\d) [○●↔](\d)", text)
+    return [16 * int(exact) + int(near) for exact, near in found]
 
 
 def _label_and_value(line: str) -> tuple[str, str]:
@@ -36,7 +40,9 @@ def _number(pattern: str, text: str) -> int:
 
 def is_edit(before: list[str], after: list[str]) -> bool:
     """The second is the same screen with something changed, and not a new one."""
-    return sum(old != new for old, new in zip(before, after, strict=True)) <= 3
+    headings = {re.sub(" [↻1-9A] [a-z]+$", "", lines[0]) for lines in (before, after)}
+    turned_page = before[0].endswith("▸")
+    return len(headings) == 1 and not turned_page or before[1:7] == after[1:7]
 
 
 class Reader:
@@ -53,9 +59,9 @@ class Reader:
 
     # Any screen
 
-    def says(self, words: str) -> bool:
+    def says(self, phrase: str) -> bool:
         """In capitals or not, and wherever the lines break."""
-        return words.casefold() in " ".join(self.text.split()).casefold()
+        return phrase.casefold() in " ".join(self.text.split()).casefold()
 
     def blank(self) -> bool:
         return not any(self.lines)
@@ -73,6 +79,10 @@ class Reader:
     def holding(self) -> str:
         """What the button that is down will do, while its bar is part full."""
         return self.notice().rstrip("█░ ") if "█░" in self.notice() else ""
+
+    def tip(self) -> bool:
+        """One covers the last line, as it does now and then in a pause."""
+        return bool(self.row_number()) and self.notice().endswith(_TIPS)
 
     def thinking(self) -> bool:
         return self.counting() or "Thinking" in self.text
@@ -125,7 +135,9 @@ class Reader:
         return _COLOURS[found[2]] if found[1] == "↻" else _PEGS.index(found[1])
 
     def codes_left(self) -> int:
-        return _number(r"(\d+)(?: codes?)?$", self.notice()) if self.row_number() else 0
+        """Only a large number goes without its word."""
+        found = re.search(r"(\d+) codes?$|(\d{3,})$", self.notice())
+        return int(found[1] or found[2]) if found and self.row_number() else 0
 
     def counting(self) -> bool:
         return bool(self.lines[0]) and self.notice().endswith(("counting", "…"))
@@ -197,9 +209,12 @@ class Reader:
 
     # Pegs, where the glass names them
 
+    def setting_code(self) -> bool:
+        return self.lines[0].startswith("⚿")
+
     def current_row(self) -> str:
         """While labels are on and the row is begun, and when a code is set."""
-        return _pegs(self.lines[4 if self.lines[0].startswith("⚿") else 2])
+        return _pegs(self.lines[4 if self.setting_code() else 2])
 
     def cursor(self) -> int:
         starts = [found.start() for found in _LABEL.finditer(self.lines[2])]

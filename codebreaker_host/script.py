@@ -3,9 +3,11 @@
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from codebreaker_core.ui.sound import MARK_MS
 from codebreaker_host.board import Board
 from codebreaker_host.errors import UserError
 from codebreaker_host.parts import BUTTONS
+from codebreaker_host.wires.notices import held_up
 
 _FORMS = {
     "turn": ("N",),
@@ -16,6 +18,7 @@ _FORMS = {
 }
 _RANGES = {"N": (-10_000, 10_000), "MS": (0, 86_400_000)}
 _SETTLE_MS = 300
+_STILL_MS = MARK_MS + 30  # so that a clue has arrived whole
 
 
 class Step(NamedTuple):
@@ -70,5 +73,22 @@ def run_script(board: Board, steps: list[Step]) -> None:
     board.power_cycle()
     for _, action, arguments in steps:
         getattr(board, action.replace("-", "_"))(*arguments)
+    _catch_up(board)
+
+
+def _catch_up(board: Board) -> None:
+    """The glass is sent a page at a time, and some screens move, so it must be seen to rest."""
+    wires, written = board.wires, board.now
+
+    def hear(time: float, wire: str, _: object) -> None:
+        nonlocal written
+        if wire == "oled":
+            written = time / 1000
+
+    def rests() -> bool:
+        return board.now - written >= _STILL_MS and not held_up(wires.oled.text())
+
+    wires.listeners.append(hear)
     board.wait(_SETTLE_MS)
-    board.wait_while_loading()
+    board.wait_for(rests, 10_000, "finish drawing")
+    wires.listeners.remove(hear)

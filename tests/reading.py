@@ -1,6 +1,7 @@
 """Reads the grid, and the save, back into what they mean. No test knows the grid's layout."""
 
 import re
+from itertools import dropwhile, groupby
 
 from codebreaker_core.saves.save import Save
 from codebreaker_host.firmware import CORE
@@ -16,107 +17,167 @@ SECRETS = {
 }
 EASY = {"start": "easy", "secret": SECRETS["easy"]}
 _PALETTES = (CORE / "data" / "palettes.bin").read_bytes()
-_INKS = [
-    {tuple(_PALETTES[48 * step + 3 * at :][:3]): ink for at, ink in enumerate(" 123456789A_**o+")}
-    for step in range(5)
+_INK_NAMES = " 123456789A_^*o+xbcd"
+# For each theme and step of brightness, the name of each colour.
+PALETTES = [
+    dict(zip(zip(*[iter(_PALETTES[at : at + 60])] * 3, strict=True), _INK_NAMES, strict=True))
+    for at in range(0, len(_PALETTES), 60)
 ]
+GHOSTS = dict(zip("xbcd", "1234", strict=True))
+_GAPS = str.maketrans(dict.fromkeys("_^xbcd", "."))
+MARKS_ARRIVE_MS = 1000
 
 
 def inks(player):
-    """The grid in the Classic theme, a string a line: pegs as typed, then _ for an empty slot,
-    * for the cursor or an exact mark, o for a misplaced one and + for the board's own marks."""
+    """The grid, a string a line. Pegs are as typed; _ is an empty slot, ^ the cursor and + a
+    covered peg; *, o and x are the marks; x, b, c and d are also the lesson's ghosts."""
     rows = player.board.wires.panel.colours()
     lit = {led for row in rows for led in row}
-    for palette in _INKS:
-        if lit <= palette.keys():
-            return ["".join(map(palette.get, row)) for row in rows]
-    raise AssertionError(f"the grid is in no one palette: {rows}")
+    fitting = [palette for palette in PALETTES if lit <= palette.keys()]
+    assert fitting, f"the grid is in no one palette: {rows}"
+    # A peg at a low step may be just what a ghost is at a high one.
+    palette = min(fitting, key=lambda palette: sum(palette[led] in GHOSTS for led in lit))
+    return ["".join(map(palette.get, row)) for row in rows]
 
 
-def _under_the_cursor(player):
+def lit_count(player):
+    return sum(any(led) for row in player.board.wires.panel.colours() for led in row)
+
+
+def _lit(line):
+    return [x for x, ink in enumerate(line) if ink != " "]
+
+
+def _blocks(lines):
+    return [list(block) for lit, block in groupby(lines, lambda line: bool(line.strip())) if lit]
+
+
+def _own_half(player):
+    """From the line of the cursor down, and the size of a peg."""
     lines = inks(player)
-    at = next(y for y, line in enumerate(lines) if set(line) - set(" +") == {"*"})
-    return lines[at + 1 :]
+    if lines[0].strip() == "+++++":
+        lines = [line[len(line) // 2 :] for line in lines[1:]]
+    lines = list(dropwhile(str.isspace, lines))
+    return lines, len(_lit(lines[0]))
 
 
-def played_rows(player):
-    """Those in view in a solo game, oldest first: the pegs, and the clue that the marks give."""
-    rows = [re.search("([1-9A_]+)(.*)", line) for line in _under_the_cursor(player)[:0:-1]]
-    return [
-        (row[1].replace("_", "."), 16 * row[2].count("*") + row[2].count("o"))
-        for row in rows
-        if row
-    ]
+def hovering(player):
+    """What is above the current row at this moment: the chosen colour, or the cursor."""
+    return _own_half(player)[0][0].strip()[0]
 
 
 def lit_row(player):
-    """The current row as it is lit at this moment, with * for the cursor."""
-    return _under_the_cursor(player)[0].strip()
+    """The current row as it is lit at this moment."""
+    lines, size = _own_half(player)
+    return lines[size].replace(" ", "")[::size]
 
 
-def bracketed_rows(player):
-    """The rows that the grid marks as those that the glass lists."""
-    return re.findall(r"(?m)^ *\+ ?([1-9A_]+)", "\n".join(inks(player)))
+def current_row(player):
+    """The placed pegs. Those of a code that is being set are only on the glass."""
+    if player.glass.setting_code():
+        return player.glass.current_row()
+    return lit_row(player).translate(_GAPS)
 
 
-def marks_fit(player, pegs):
-    return 2 * pegs <= player.board.parts.grid[0]
+def cursor(player):
+    lines, size = _own_half(player)
+    return _lit(lines[size]).index(_lit(lines[0])[0]) // size
+
+
+def _rows_in(lines, columns, size):
+    rows, marks = [], ""
+    for block in _blocks(lines):
+        for line in block[:1] if size == 2 and block == block[:1] * 2 else block:
+            marks += re.sub("[^*ox]", "", line)
+            if _lit(re.sub("[*ox]", " ", line)) == columns:
+                rows.append(("".join(line[x] for x in columns[::size]).replace("_", "."), marks))
+                marks = ""
+    return rows
+
+
+def marked_rows(player):
+    """The played rows in view, from the top down: the pegs, and the marks if they are shown."""
+    lines, size = _own_half(player)
+    return _rows_in(lines[2 * size :], _lit(lines[size]), size)
+
+
+def played_rows(player):
+    """Those in view, oldest first: the pegs, and the clue or None. It waits for the marks."""
+    player.board.wait(MARKS_ARRIVE_MS)
+    return [
+        (row, 16 * marks.count("*") + marks.count("o") if marks else None)
+        for row, marks in reversed(marked_rows(player))
+    ]
+
+
+def palette_shown(player):
+    """The colours along the bottom."""
+    lines, _ = _own_half(player)
+    last = [line for line in _blocks(lines)[-1] if set(line) != {" ", "^"}]
+    text = "".join(line.strip() for line in dict.fromkeys(last))
+    return text[::2] if last == last[:1] * 2 else text
 
 
 def grid_shows(player, row):
-    return any(row in line for line in inks(player))
+    large = " ?".join(peg * 2 for peg in row)
+    return any(row in line or re.search(large, line) for line in inks(player))
 
 
 def grid_is_dark(player):
-    return not "".join(inks(player)).strip()
+    return not lit_count(player)
+
+
+def _code(block):
+    return block[0].replace(" ", "")[:: len(block)]
 
 
 def revealed_code(player):
-    return inks(player)[0].strip()
+    return _code(_blocks(inks(player))[0])
 
 
 def lone_rows(player):
     """All that is lit, where that is nothing but rows: a duel's two codes, White's first."""
-    return "\n".join(inks(player)).split()
+    return [_code(block) for block in _blocks(inks(player))]
+
+
+def round_rows(player):
+    """After a round of a duel: White's guess and its marks, then Black's."""
+    shown = ["".join(dict.fromkeys(block)) for block in _blocks(inks(player))]
+    pegs = [re.sub("[*ox ]", "", text) for text in shown]
+    return [
+        (row[:: len(row) // 5], re.sub("[^*ox]", "", text))
+        for row, text in zip(pegs, shown, strict=True)
+    ]
 
 
 def covered_pegs(player):
-    """How many pegs of a code that is being set are shown without their colour, and alone."""
-    cursor, row = lone_rows(player)
-    assert cursor == "*" and set(row) <= set("+_")
-    return row.count("+")
+    """How many pegs of a code that is being set are shown without their colour."""
+    assert hovering(player) == "^" and set(lit_row(player)) <= set("+_")
+    return lit_row(player).count("+")
 
 
 def duel_halves(player):
-    """On a wide grid: their code, each half's first row (theirs first), and my code.
+    """On a wide grid: their code, each half's rows (theirs first), and my code.
     A covered code is None."""
     lines = inks(player)
-    theirs, mine = (None if line.strip() == "+++++" else line.strip() for line in lines[::15])
-    return theirs, lines[13].split(), mine
+    left = [line[: len(line) // 2] for line in lines]
+    theirs, mine = (
+        None if line.strip() == "+++++" else line.strip() for line in (lines[0], left[-1])
+    )
+    their_rows = [row for row, _ in _rows_in(left[:-1], _lit(left[-1]), 1)]
+    if mine:
+        return theirs, [their_rows], mine
+    return theirs, [their_rows, [row for row, _ in marked_rows(player)]], mine
 
 
 def signals_no_oled(player):
     return inks(player)[:2] == ["44444444", "44    44"]
 
 
-def first_row_lights(player):
-    """Of a game of Easy on 8x8, in any theme."""
-    return player.board.wires.panel.colours()[7][:4]
-
-
-def sample_lights(player):
-    """In Settings on 16x16: the ten colours, an empty slot, the cursor, and a dark LED."""
-    rows = player.board.wires.panel.colours()
-    return [*rows[6][5:10], *rows[7][5:10], *rows[9][5:8]]
-
-
-def current_row(player):
-    """The placed pegs. A preview reads as a gap."""
-    return player.glass.current_row()
-
-
-def cursor(player):
-    return player.glass.cursor()
+def lights_of(player, row):
+    """The colours of the LEDs that show these pegs, on a grid of small pegs."""
+    y, line = next((y, line) for y, line in enumerate(inks(player)) if row in line)
+    return player.board.wires.panel.colours()[y][line.index(row) :][: len(row)]
 
 
 def image(saved):
@@ -131,8 +192,19 @@ def set_options(player, **values):
 
 
 def record_of(player, level):
-    """From the main menu to a level's first page of statistics, and back."""
+    """From the main menu to a level's two pages of figures, and back."""
     player.choose("More", "Statistics", level)
     page = player.glass.table()
+    player.press("place")
+    page |= player.glass.table()
     player.press("history", "history", "history")
     return page
+
+
+def entries(player):
+    """A menu's labels, from the chosen one round to it again."""
+    found = []
+    while (label := player.glass.chosen().partition("  ")[0]) not in found:
+        found.append(label)
+        player.turn(1)
+    return found

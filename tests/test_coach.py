@@ -11,7 +11,7 @@ from codebreaker_core.solver.workspace import Workspace
 from codebreaker_host.bench.opponents import average_rows, rows_taken
 from codebreaker_host.player import pegs, typed
 
-from .reading import SECRETS, current_row, record_of, set_options
+from .reading import SECRETS, current_row, entries, record_of, round_rows, set_options
 
 
 def friends_game(player, level):
@@ -52,7 +52,7 @@ def test_hints_win_any_level_and_say_when_they_are_probes(toy, level):
     assert player.glass.says("with help")
     player.choose("Main menu")
     record = record_of(player, "Other")
-    assert (record["Won"], record["with help"], record["Fewest rows"]) == ("1", "1", "-")
+    assert (record["Won"], record["With help"], record["Fewest rows"]) == ("1", "1", "-")
 
 
 def test_the_toy_plays_on_without_its_trees(toy):
@@ -96,8 +96,10 @@ def test_the_review_gives_the_counts_and_the_computers_rows(toy):
     while not its or its[-1][0] != secret:
         guess = advise(rules, its)[0]
         its.append((guess, score(secret, guess)))
-    steps = [(row + 1, counts[row], counts[row + 1]) for row in range(3)]
-    assert player.glass.review() == (steps, len(its))
+    for row in range(3):
+        assert player.glass.reviewed() == (row + 1, counts[row], counts[row + 1], len(its))
+        assert player.last_clue() == history[row][1]
+        player.turn(1)
 
 
 def test_each_kind_of_help_can_be_turned_off(toy):
@@ -110,7 +112,7 @@ def test_each_kind_of_help_can_be_turned_off(toy):
     player.hold("left")
     assert player.glass.says("turned off")
     player.play(SECRETS["easy"])
-    assert player.glass.won_in() and not player.glass.says("Review")
+    assert player.glass.won_in() and "Review" not in entries(player)
 
 
 def test_the_coach_works_under_house_rules(toy):
@@ -130,7 +132,7 @@ def test_watching_it_crack(toy, level):
     player = toy()
     player.choose("More", "Watch", level.title())
     player.play(SECRETS[level])
-    player.wait_until(player.glass.won_in)
+    player.wait_for("Cracked in")
     assert player.last_clue() == 16 * LEVELS[level].pegs
 
 
@@ -155,7 +157,7 @@ def test_the_computer_sees_only_clues(toy, strength):
         for _ in range(2):
             player.play("11111")
             player.wait_until(player.glass.duel_clues)
-            seen.append((player.glass.duel_rows()[1], player.glass.duel_clues()[1]))
+            seen.append((round_rows(player)[1][0], player.glass.duel_clues()[1]))
             player.press("place")
         seconds.setdefault(seen[0], set()).add(seen[1][0])
     assert len(seconds) < 8 and all(len(guesses) == 1 for guesses in seconds.values())

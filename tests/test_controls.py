@@ -2,7 +2,7 @@
 
 import pytest
 
-from .reading import current_row, cursor, lit_row
+from .reading import current_row, cursor, hovering, lit_row
 
 
 @pytest.fixture
@@ -18,7 +18,7 @@ def test_a_game_starts_on_the_first_slot_with_red_and_says_what_to_do(player):
         360,
     )
     assert (current_row(player), cursor(player)) == ("....", 0)
-    assert player.glass.says("turn knob")
+    assert player.glass.says("↻+PLACE")
 
 
 def test_colour_and_slot_wrap(player):
@@ -52,8 +52,8 @@ def test_a_preview_blinks_and_a_peg_does_not(player):
     seen = set()
     for _ in range(10):
         player.board.wait(150)
-        seen.add(lit_row(player)[:2])
-    assert seen == {"22", "2*"}
+        seen.add((lit_row(player), hovering(player)))
+    assert seen == {("2^__", "2"), ("2^__", "^")}
 
 
 def test_holding_place_clears_a_peg_then_the_row_and_places_nothing(player):

@@ -11,8 +11,10 @@ from .reading import (
     covered_pegs,
     current_row,
     duel_halves,
+    entries,
     grid_shows,
     lone_rows,
+    round_rows,
     set_options,
 )
 
@@ -21,7 +23,7 @@ WHITE, BLACK = "12345", "88776"
 
 def take_turns(player, *rows):
     for row in rows:
-        if player.glass.says("is ready"):
+        if not (player.glass.colour() or player.glass.duel_result()):
             player.press("place")
         player.play(row)
 
@@ -35,12 +37,12 @@ def tally(player):
 @pytest.mark.parametrize(
     ("rows", "words", "counted"),
     [
-        (["11111", "22222", BLACK, "33333"], "wins", 0),
-        (["11111", WHITE], "wins", 1),
+        (["11111", "22222", BLACK, "33333"], "white wins", 0),
+        (["11111", WHITE], "black wins", 1),
         ([BLACK, WHITE], "both cracked", 2),
         (["11111", "22222"] * 10, "out of rows", 2),
-        (["11111", None], "wins", 0),
-        ([None], "wins", 1),
+        (["11111", None], "white wins", 0),
+        ([None], "black wins", 1),
     ],
 )
 def test_each_ending_shows_both_codes_and_is_tallied(toy, grid, rows, words, counted):
@@ -52,7 +54,8 @@ def test_each_ending_shows_both_codes_and_is_tallied(toy, grid, rows, words, cou
         assert player.glass.says("resigned")
     assert player.glass.duel_result() == ("white", "black", "draw")[counted]
     assert player.glass.says(words)
-    assert player.glass.duel_rows() == lone_rows(player) == [WHITE, BLACK]
+    player.wait_until(player.glass.duel_score)
+    assert player.glass.duel_codes() == lone_rows(player) == [WHITE, BLACK]
     player.choose("Main menu")
     assert [line[1:] for line in tally(player)] == [
         ["1", "100.0%"] if result == counted else ["0", "0.0%"] for result in range(3)
@@ -75,12 +78,15 @@ def test_the_tally_fits_six_figures(toy):
 def test_a_rematch_swaps_sides_and_the_score_follows_the_people(toy):
     player = toy(start="duel")
     take_turns(player, WHITE, BLACK, BLACK, "11111")
+    player.wait_until(player.glass.duel_score)
     assert player.glass.duel_score() == [1, 0]
     player.choose("Rematch")
     player.board.power_cycle()
-    assert player.glass.says("White (player 2)")
+    assert player.glass.says("Player 2: White")
     take_turns(player, WHITE, BLACK, "11111", WHITE)
-    assert player.glass.duel_result() == "black" and player.glass.duel_score() == [2, 0]
+    assert player.glass.duel_result() == "black"
+    player.wait_until(player.glass.duel_score)
+    assert player.glass.duel_score() == [2, 0]
 
 
 def carried(log):
@@ -164,11 +170,11 @@ def test_both_halves_on_the_wide_grid_and_the_own_code_only_while_held(toy):
     take_turns(player, WHITE, BLACK, "11223", "44556", "78787")
     player.press("place")
     assert (player.glass.side(), player.glass.progress()) == ("black", (2, 10))
-    covered = None, ["11223", "44556"], None
+    covered = None, [["11223"], ["44556"]], None
     assert duel_halves(player) == covered
     player.board.set_button("left", True)
     player.board.wait(700)
-    assert duel_halves(player) == (*covered[:2], BLACK) and player.glass.shows_pegs(BLACK)
+    assert duel_halves(player) == ("", [["11223"]], BLACK) and player.glass.shows_pegs(BLACK)
     player.board.set_button("left", False)
     player.settle()
     assert duel_halves(player) == covered and not player.glass.shows_pegs(BLACK)
@@ -177,7 +183,8 @@ def test_both_halves_on_the_wide_grid_and_the_own_code_only_while_held(toy):
 def test_the_small_grid_flips_and_only_full_rows_are_taken(toy):
     player = toy(start="duel")
     take_turns(player, WHITE, BLACK, "11223", "44556")
-    assert player.glass.duel_rows() == ["11223", "44556"] and player.glass.duel_clues() == [0, 2]
+    assert round_rows(player) == [("11223", "xxxxx"), ("44556", "oo")]
+    assert player.glass.duel_clues() == [0, 2]
     player.press("place")
     for half, other in (("11223", "44556"), ("44556", "11223")):
         assert grid_shows(player, half) and not grid_shows(player, other)
@@ -186,7 +193,7 @@ def test_the_small_grid_flips_and_only_full_rows_are_taken(toy):
     player.press("check", "check")
     assert player.glass.says("every slot")
     player.hold("check")
-    assert not player.glass.says("Hint")
+    assert "Hint" not in entries(player)
 
 
 @pytest.mark.parametrize(

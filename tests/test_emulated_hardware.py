@@ -36,7 +36,7 @@ def test_hard_faults_restart_it_five_times_and_then_no_more(pico):
 
 
 def test_a_display_that_was_left_on_our_pins_is_released(pico):
-    assert "Play" in pico(files={"boot.py": LEAVE_A_DISPLAY}).screen
+    assert pico(files={"boot.py": LEAVE_A_DISPLAY}).glass.at_main_menu()
 
 
 def test_a_knob_that_stood_between_detents_loses_no_click(pico):

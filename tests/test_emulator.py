@@ -45,11 +45,11 @@ def at_rest(player):
     """The OLED once a notice has gone, and every frame of the cursor's blink."""
     player.board.wait(2000)
     player.wait_for_coach()
-    frames = set()
+    lines, frames = player.lines, set()
     for _ in range(15):
         player.board.wait(100)
         frames.add(tuple(inks(player)))
-    return player.lines, frames
+    return lines, frames
 
 
 @pytest.mark.parametrize("level", SECRETS)

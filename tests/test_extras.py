@@ -111,7 +111,7 @@ def test_where_a_code_is_fixed_no_other_opens_the_lock(toy, keys, opens):
     if keys:
         player.give_up()
         player.board.wait(500)
-        while not player.glass.says("Puzzles"):
+        while not player.glass.at_main_menu():
             player.press("history")
     player.choose("More", "A friend", "Easy")
     player.play("1234")

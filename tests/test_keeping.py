@@ -30,7 +30,7 @@ def test_a_count_that_ends_under_a_menu_is_shown(toy, menus):
     assert player.glass.counting()
     player.board.hold("check", 610)  # with no pause, in which the count would begin
     if menus == 2:
-        player.board.turn(-1)
+        player.board.turn(-2)
         player.board.press("place")
     player.board.wait(5000)
     assert player.glass.chosen() == ("Back to the game", "No")[menus - 1]
@@ -118,7 +118,7 @@ def test_a_warning_counts_as_help_even_after_a_power_cut(toy):
     player.board.power_cycle()
     player.play(SECRETS["easy"])
     player.choose("Main menu")
-    assert record_of(player, "Other")["with help"] == "1"
+    assert record_of(player, "Other")["With help"] == "1"
 
 
 @pytest.mark.parametrize("hinted", [False, True])
@@ -176,7 +176,9 @@ def test_a_saved_game_that_is_not_legal_is_set_aside_once(toy):
     Progress(Save(store)).begin("solo", 10, secret=bytes((1, 1, 1, 1)))
     player = toy(bytes(store.data))
     for first_start in (True, False):
-        assert player.glass.at_main_menu() and player.glass.says("set aside") == first_start
+        assert player.glass.says("set aside") == first_start
+        player.turn(1)
+        assert player.glass.at_main_menu()
         player.board.power_cycle()
 
 

@@ -3,7 +3,7 @@ import pytest
 from codebreaker_host.player import Player
 from codebreaker_host.soak import Soak, Unplugged
 
-from .reading import current_row, first_row_lights, inks
+from .reading import current_row, entries, inks, lights_of
 
 KIOSK = {"kiosk": "yes", "secret": "6132"}
 
@@ -62,7 +62,7 @@ def test_colour_blind_pegs_last_for_one_visit(toy):
             player.choose("Colour-blind")
         player.play("1234")
         player.board.wait(3000)
-        pegs.append(first_row_lights(player))
+        pegs.append(lights_of(player, "1234"))
         leave_alone(player, 95)
     assert pegs[0] == pegs[2] != pegs[1]
 
@@ -72,7 +72,7 @@ def test_the_lesson_leads_into_a_game(toy):
     player.press("place", "history")
     player.choose("Half-minute lesson")
     player.play("123")
-    player.press("place", "place")
+    player.press("place", "place", "place")
     assert player.glass.progress() == (1, 10)
 
 
@@ -111,7 +111,7 @@ def test_a_win_with_help_is_no_high_score(toy):
         player.hold("left")
         player.wait_until(player.glass.hint)
         player.press("check")
-    assert not player.glass.says("High score")
+    assert entries(player) == ["Play again", "Review", "Finish"]
 
 
 def test_a_visitor_reaches_neither_settings_nor_statistics(toy):

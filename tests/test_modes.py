@@ -12,7 +12,7 @@ from codebreaker_core.solver import advise
 from codebreaker_host import tour
 from codebreaker_host.player import pegs, typed
 
-from .reading import current_row, record_of, set_options
+from .reading import current_row, entries, record_of, set_options
 
 PINNED = [
     ("easy", 0, "6245"),
@@ -58,7 +58,7 @@ def test_the_tutorial_leads_the_menu_until_it_is_done(toy):
     assert player.glass.chosen() == "Learn to play"
     list(tour.tutorial(player))
     player.board.power_cycle()
-    assert player.glass.chosen() == "Play" and not player.glass.says("Learn")
+    assert player.glass.chosen() == "Play" and "Learn to play" not in entries(player)
 
 
 def test_the_tutorial_resumes_at_its_step(toy):
@@ -66,7 +66,7 @@ def test_the_tutorial_resumes_at_its_step(toy):
     player.press("place")
     player.play("123")
     player.board.power_cycle()
-    assert player.glass.says("one peg is right")
+    assert player.glass.says("Right place!")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import pytest
 from codebreaker_core.config import parse_config
 from codebreaker_host.parts import settings_for
 
-from .reading import EASY, inks
+from .reading import EASY, current_row, inks, played_rows
 
 MOVED = {"leds": 28, "left": 0, "right": 1, "place": 2, "check": 3, "history": 22, "piezo": 18}
 MOVED |= {"sda": 26, "scl": 27, "knob_a": 20, "knob_b": 21, "knob_push": 19}
@@ -15,7 +15,7 @@ def after_two_rows(player):
     player.play("1234", "5.61")
     player.wait_for_coach()
     player.board.wait(3000)
-    return player.lines, [row.replace("*", "_") for row in inks(player)]
+    return player.lines, [played_rows(player), current_row(player), inks(player)[1:]]
 
 
 @pytest.mark.parametrize(
@@ -123,7 +123,7 @@ def test_a_computers_write_does_not_end_the_guide_and_new_settings_wait_for_its_
 def test_the_self_test_tells_a_128_by_32_oled(toy, rows, blocks):
     player = open_the_self_test(toy(built={"oled_rows": rows}))
     player.press("right", "right", "right", "place", "place")  # its menus cannot be read
-    middle = player.board.wires.oled.pages()[3]
+    middle = player.board.wires.oled.pages()[5]
     assert any(middle[:64]) + any(middle[64:]) == blocks
 
 

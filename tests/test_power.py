@@ -34,7 +34,7 @@ def test_safe_mode_that_was_asked_for_stays(toy, reason):
 def test_restarts_come_to_an_end_and_a_game_that_causes_them_is_set_aside(toy):
     player = toy(**EASY)
     player.play("1234")
-    assert all(crash(player) for _ in range(3)) and "set aside" in player.screen
+    assert all(crash(player) for _ in range(3)) and player.glass.says("set aside")
     assert [crash(player) for _ in range(3)] == [True, True, False]
     player.board.power_cycle()
     assert crash(player)
@@ -68,7 +68,7 @@ def test_a_display_that_another_program_left_behind_is_released_first(toy, gpio)
 @pytest.mark.parametrize("version", [(9, 0, 5), (9, 1, 0), (9, 2, 0), (9, 2, 1)], ids=str)
 def test_history_held_at_power_on_is_seen_on_every_version(toy, version):
     player = toy(built={"circuitpython": version})
-    assert "Set-up guide" not in player.screen
+    assert player.glass.at_main_menu()
     player.board.set_button("history", True)
     player.board.power_cycle()
     player.wait_for("Set-up guide")
@@ -78,4 +78,4 @@ def test_an_oled_that_was_absent_at_power_on_is_found_later(toy):
     player = toy(built={"oled_address": None})
     player.board.wait(5000)
     player.board.bus.oled_address = 0x3D
-    player.wait_for("Play", 8000)
+    player.wait_until(player.glass.at_main_menu, 8000)

@@ -84,7 +84,7 @@ def test_an_erase_is_announced_before_it_begins(toy):
     nvm.cut_at = nvm.bytes_written + 1
     with suppress(FirmwareError):
         player.press("place")
-    assert nvm.erasing and player.glass.says("keep power on")
+    assert nvm.erasing and player.glass.says("keep it on")
 
 
 def nearly_full(saved):

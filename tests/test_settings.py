@@ -64,7 +64,7 @@ def test_the_shipped_file_holds_the_defaults_and_the_manual_has_its_keys():
 def test_a_mistake_is_named_on_the_oled_and_the_console_and_the_toy_plays_on(toy, text, words):
     player = toy(text=text)
     assert re.search(words, player.board.wires.serial)
-    assert "settings.toml 1/" in player.lines[0] and player.lines[1]
+    assert "settings.toml 1/" in player.lines[0] and player.lines[2]
     assert any(any(led) for row in player.board.wires.panel.colours() for led in row)
     for _ in range(3):
         if "play anyway" in player.screen:

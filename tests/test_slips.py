@@ -1,10 +1,8 @@
 """Slips of the hand, second thoughts, and visitors who try things."""
 
-import itertools
-
 import pytest
 
-from .reading import EASY, SECRETS, current_row, set_options
+from .reading import EASY, SECRETS, current_row, entries, played_rows, set_options
 from .test_coach import friends_game
 from .test_duel import BLACK, WHITE, take_turns
 from .test_kiosk import KIOSK, keeper_chord, leave_alone, win_and_sign
@@ -16,14 +14,6 @@ def push_and_slip(player):
     player.board.turn(1)
     player.board.set_button("knob", False)
     player.settle()
-
-
-def entries(player):
-    found = []
-    while player.glass.chosen() not in found:
-        found.append(player.glass.chosen())
-        player.turn(1)
-    return [entry.split()[0] for entry in found]
 
 
 def test_a_knob_that_slips_chooses_the_entry_and_the_puzzle_it_was_on(toy):
@@ -90,7 +80,7 @@ def test_a_gesture_brings_a_dimmed_toy_back_to_its_brightness(toy):
     light = wires.panel.milliamps()
     leave_alone(player, 35)
     assert wires.panel.milliamps() < light and wires.oled.contrast < 100
-    player.turn(1)
+    player.press("history")  # which leaves the same picture
     assert wires.panel.milliamps() == light and wires.oled.contrast > 200
 
 
@@ -121,36 +111,29 @@ def test_a_puzzle_is_always_worth_a_star(toy):
     player = toy()
     player.choose("Puzzles")
     player.press("place")
-    row = "1234567"[: len(current_row(player))]
-    player.place(row)
-    for stars in (2, 1, 1, 1):
-        player.press("check")
+    for row, stars in (("123", 2), ("132", 1), ("213", 1), ("231", 1)):
+        player.play(row)
         assert player.glass.named_row()
-        player.turn(1)
-        player.press("left")
+        player.hold("place", 1600)
         assert player.glass.stars() == stars
 
 
-def test_the_lesson_takes_back_a_wrong_peg(toy):
+def test_the_lesson_does_not_take_a_wrong_peg(toy):
     player = toy()
     player.choose("Learn to play")
     player.place("13")
-    assert current_row(player) == "1.." and player.glass.says("not quite")
+    assert current_row(player) == "1.." and player.glass.says("turn to yellow")
 
 
-def test_the_lessons_rows_keep_their_numbers(toy):
+def test_no_slip_in_the_lesson_plays_a_row_or_clears_one(toy):
     player = toy()
     player.choose("Learn to play")
     player.play("123")
-    player.press("place", "place", "history", "check")
-    player.hold("place", 1600)  # too long, which in the lesson clears no more than the peg
-    player.play("3")
-    rows = ["123", "323"]
-    for row in itertools.islice(map("".join, itertools.product("124", repeat=3)), 12):
-        player.play(row)
-        rows.append(row)
-        listed = player.glass.listed_rows()
-        assert max(listed) == len(rows) and all(rows[n - 1] == listed[n] for n in listed)
+    player.press("place", "place", "place")
+    player.place("1")
+    player.press("history", "check", "check", "left", "right")
+    player.hold("place", 1600)
+    assert current_row(player) == "1.." and played_rows(player) == [("123", 0x11)]
 
 
 @pytest.mark.parametrize("sound", ["on", "off"])

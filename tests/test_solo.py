@@ -11,9 +11,9 @@ from codebreaker_host.player import pegs, typed
 from .reading import (
     GRIDS,
     SECRETS,
-    bracketed_rows,
+    entries,
     grid_shows,
-    marks_fit,
+    marked_rows,
     played_rows,
     record_of,
     revealed_code,
@@ -35,9 +35,7 @@ def test_a_game_won_on_the_last_row_shows_every_row_and_clue(toy, level, grid):
         player.play(row)
         clue = score(pegs(secret), pegs(row))
         assert player.last_clue() == clue
-        assert player.glass.listed_rows()[played] == row
-        player.board.wait(450)
-        assert played_rows(player)[-1] == (row, clue if marks_fit(player, rules.pegs) else 0)
+        assert played_rows(player)[-1] == (row, clue) and max(player.glass.bands()) == played
     if grid == "8x32":
         assert [row for row, _ in played_rows(player)] == rows
     player.place(secret[:-1])
@@ -54,8 +52,7 @@ def test_a_lost_game_shows_a_secret_that_fits_its_clues(toy, level):
     for row in wrong_rows(level, LEVELS[level].rows):
         assert not player.glass.lost()
         player.play(row)
-        if player.glass.latest_clue() is not None:
-            history.append((pegs(row), player.last_clue()))
+        history.append((pegs(row), player.last_clue()))
     assert player.glass.lost()
     secret = revealed_code(player)
     assert player.glass.shown_code() == secret
@@ -68,16 +65,21 @@ def test_history_reaches_row_one_of_thirty_on_the_small_grid(toy):
     player.play(*rows)
     player.press("history")
     player.turn(-40)
-    player.board.wait(450)
-    assert player.glass.listed_rows()[1] == played_rows(player)[0][0] == rows[0]
-    assert rows[0] in bracketed_rows(player)
+    assert player.glass.browsed_row() == 1
+    player.board.wait(3200)
+    assert player.glass.listed_rows() == [rows[1], rows[0]]
+    blinks = set()
+    for _ in range(2):
+        player.board.wait(450)
+        blinks.add(marked_rows(player)[-1][0])
+    assert blinks == {rows[0], "^" + rows[0][1:]}
 
 
 def test_a_fixed_secret_is_never_revealed(toy):
     player = toy(start="easy", secret="6132")
     player.play("1122")
     player.give_up()
-    assert player.glass.says("stays secret") and not player.glass.says("Review")
+    assert player.glass.says("stays a secret") and "Review" not in entries(player)
     assert not (grid_shows(player, "6132") or player.glass.shows_pegs("6132"))
 
 
@@ -108,7 +110,7 @@ def test_statistics_count_a_give_up_only_after_the_first_row_and_clearing_asks(t
     player.choose("Main menu")
     assert list(record_of(player, "Easy").values()) == ["4", "3", "0", "1", "2.3", "1, 2"]
     player.choose("More", "Statistics", "Easy")
-    player.press("place")
+    player.press("place", "place")
     assert list(player.glass.table().items()) == [("1", "1"), ("2", "1"), ("4", "1")]
     player.press("history")
     for answer, played in (("No", "4"), ("Yes", "0")):

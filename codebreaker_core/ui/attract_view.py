@@ -41,6 +41,7 @@ class AttractView:
         page, x = moves % 2 * 4, moves * 3 % _WANDER
         glass.left(x, page, words.SMALL_PRESSING[glass.idle // FRAME_MS & 1])
         glass.paragraph(x + BESIDE, page, call)
-        for line in range(2):
+        # A long line has little room to wander, so now and then it rests.
+        for line in range(2 if moves % _WANDER < _WANDER - 1 else 0):
             room = WIDTH - glass.spell(under if line else top)
             glass.put(room * x // _WANDER, 4 - page + 2 * line)

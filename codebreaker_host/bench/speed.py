@@ -48,7 +48,8 @@ def inputs_lost(board: Board) -> int:
 
     def state() -> tuple[int, int]:
         player.settle()
-        return player.colour(), player.glass.cursor()
+        top = board.wires.panel.colours()[0]  # only the cursor's column is lit there
+        return player.colour(), top.index(max(top))
 
     colour, slot = state()
     for tick in range(83):

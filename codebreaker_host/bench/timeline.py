@@ -2,13 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from codebreaker_host.board import Board
 from codebreaker_host.reader import Reader, is_edit
 from codebreaker_host.wires.notices import announced, held_up, importing
 
 _BURST_GAP_MS = 45  # a longer silence on the OLED's wire ends an update
+
+
+class Write(NamedTuple):
+    time: float
+    text: list[str]
+    pages: set[int]  # those that it changed
 
 
 class Timeline:
@@ -19,7 +25,8 @@ class Timeline:
         self._glass = Reader(board.wires)
         self.delays: dict[str, list[tuple[float, str]]] = defaultdict(list)
         self._frames: list[float] = []
-        self._texts: list[tuple[float, list[str]]] = []
+        self._writes: list[Write] = []
+        self._pages = board.wires.oled.pages()
         self._before = self._glass.lines
         self._open: tuple[float, str] | None = None
         board.wires.listeners.append(self._hear)
@@ -36,7 +43,7 @@ class Timeline:
 
     def _gesture(self, name: str, acts_in: float | None) -> None:
         self.finish()
-        self._frames, self._texts = [], []
+        self._frames, self._writes = [], []
         self._before = self._glass.lines
         if acts_in is not None:
             where = self._glass.chosen() or self._glass.title()
@@ -46,18 +53,20 @@ class Timeline:
         if wire == "leds":
             self._frames.append(time / 1000)
         elif wire == "oled":
-            self._texts.append((time / 1000, self._glass.lines))
+            before, self._pages = self._pages, self._board.wires.oled.pages()
+            if changed := {page for page in range(8) if before[page] != self._pages[page]}:
+                self._writes.append(Write(time / 1000, self._glass.lines, changed))
 
     def _measure(self, start: float, description: str) -> None:
         def note(kind: str, time: float) -> None:
             self.delays[kind].append((time - start, description))
 
-        before = ([self._before] + [text for time, text in self._texts if time <= start])[-1]
-        update = _first_update([entry for entry in self._texts if entry[0] > start], before)
+        before = ([self._before] + [text for time, text, _ in self._writes if time <= start])[-1]
+        update = _first_update([write for write in self._writes if write.time > start], before)
         if not update:
             return
-        end, after = update[-1]
-        notices = [time for time, text in update if announced(text)]
+        end, after, _ = update[-1]
+        notices = [time for time, text, _ in update if announced(text)]
         if held_up(before):
             note("during a load", end)
         elif notices:
@@ -69,17 +78,26 @@ class Timeline:
                 note("leds", time)
 
 
-def _first_update(
-    texts: list[tuple[float, list[str]]], before: list[str]
-) -> list[tuple[float, list[str]]]:
-    """The writes up to a silence, though not the silence under a notice."""
-    update: list[tuple[float, list[str]]] = []
-    for time, text in texts:
-        if importing(text) and not held_up(before):
+def _first_update(writes: list[Write], before: list[str]) -> list[Write]:
+    """The writes up to a silence, though not the silence under a notice.
+
+    An update sends each page once. A page that is sent again belongs to a timed redraw, such as
+    the next mark of a clue or the next beat of a party.
+    """
+    update: list[Write] = []
+    sent: set[int] = set()
+    last = Write(0, before, set())
+    for write in writes:
+        if importing(write.text) and not held_up(before):
             break
-        if update and time - update[-1][0] > _BURST_GAP_MS and not held_up(update[-1][1]):
+        if update and write.time - last.time > _BURST_GAP_MS and not held_up(last.text):
             break
-        update.append((time, text))
+        if write.pages - sent or held_up(write.text) or held_up(last.text):
+            update.append(write)
+        sent |= write.pages
+        if held_up(write.text) and not held_up(last.text):
+            sent.clear()  # the screen itself is still to come
+        last = write
     return update
 
 
