@@ -51,13 +51,14 @@ class Lights:
         if config.panel or config.skip_leds:
             from .tiling import places
 
-            self._indices: "list[Sequence[int]]" = places(config, wiring, order, led_index)
+            self._indices: "Sequence[Sequence[int]]" = places(config, wiring, order, led_index)
             forget("codebreaker_core.ui.tiling")
         else:
-            self._indices = [
-                bytes([led_index(wiring, width, height, x, y) for x in range(width)])
-                for y in range(height)
-            ]
+            rows = [bytearray(width) for _ in range(height)]  # first, with no garbage between
+            for y in range(height):
+                for x in range(width):
+                    rows[y][x] = led_index(wiring, width, height, x, y)
+            self._indices = rows
         self._repaint = True
 
     def configure(self, theme: int, brightness: int) -> None:

@@ -7,6 +7,7 @@ the toy never calls, and its names. The released modules stay on the drive for o
 
 from codebreaker_host.lean.members import shorten_members
 from codebreaker_host.lean.modules import Module, Program
+from codebreaker_host.lean.names import shorten_locals
 from codebreaker_host.lean.printing import print_on_same_lines
 
 from .graph import CORE, Graph
@@ -28,6 +29,7 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     program = Program(joined, graph.apart + [Module(path, text) for path, text in users.items()])
     program.is_bundled = True
     drop_uncalled(program)
+    shorten_locals(program)
     shorten_members(program)
     files = {each.path.rpartition("/")[0] + "/__init__.py": b"" for each in bundles}
     files |= {module.path: lean[module.path] for module in graph.all.values() if module.is_released}

@@ -22,12 +22,19 @@ def shorten_members(program: Program) -> None:
         for name in names:
             neighbours[name] |= names
     in_use = keep | {node.attr for node in program.nodes(ast.Attribute)} - neighbours.keys()
-    for module in program.modules:
-        in_use.update(name for scope, name in module.variables.all if scope.is_function)
+    variables = [each for module in program.modules for each in module.variables.all.values()]
+    shared = {each.name for each in variables if not each.scope.is_function}
+    hiding = in_use | {each.name for each in variables if each.scope.is_function}
     short: dict[str, str] = {}
     for name in sorted(neighbours.keys() - keep):
         taken = {short.get(other) for other in neighbours[name]}
-        short[name] = next(new for new in _short_names() if new not in taken and new not in in_use)
+        # No local can hide a mere attribute, so it may have one of their letters.
+        letters = string.ascii_lowercase if program.is_bundled and name not in shared else ""
+        free = itertools.chain(
+            (new for new in letters if new not in in_use),
+            (new for new in _short_names() if new not in hiding),
+        )
+        short[name] = next(new for new in free if new not in taken)
     for module in program.modules:
         _rename(module, short)
 
@@ -62,19 +69,21 @@ def _namespaces(program: Program, keep: set[str]) -> Iterator[set[str]]:
             if isinstance(scope.node, ast.ClassDef):
                 members[scope.node.name].update(scope.mentions)  # it could hide a global it reads
             elif owner := _class_of_self(variable):
-                stores = _stores(scope.node, variable)
-                members[owner].update(store.attr for store in stores)
-                on_self.update(stores)
-    for node in program.nodes(ast.Attribute):
-        if isinstance(node.ctx, ast.Store) and node not in on_self:
-            keep.add(node.attr)
+                own = _stores(scope.node, variable)
+                members[owner].update(store.attr for store in own)
+                on_self.update(own)
+    stores = (node for node in program.nodes(ast.Attribute) if isinstance(node.ctx, ast.Store))
+    anywhere = {node.attr for node in stores if node not in on_self}
+    if not program.is_bundled:  # bundles reach foreign objects only by the names in device.py
+        keep |= anywhere
+    yield anywhere
     for name in list(bases):
         family: list[str | None] = [name]
         for relative in family:
             family += bases.get(relative or "", set()).difference(family)
         names = set().union(*(members[relative] for relative in family if relative))
         if set(family) <= bases.keys():
-            yield names
+            yield names | anywhere
         else:  # someone else's base may hold or call any name
             keep |= names
 

@@ -18,12 +18,15 @@ def shorten_locals(program: Program) -> None:
     keywords = {node.arg for node in program.nodes(ast.keyword)}
     if None in keywords:  # there is a `**`
         keywords |= program.words_in_strings()
+    renamable: set[type] = {ast.Name, ast.arg}
+    if program.is_bundled:
+        renamable |= {ast.FunctionDef, ast.alias}
     for module in program.modules:
         functions: dict[Scope, list[Variable]] = defaultdict(list)
         for variable in module.variables.all.values():
             kinds = set(map(type, variable.bindings))
             is_named = variable.name in keywords or module.name in _KEEP_ARGUMENTS
-            may_change = kinds <= {ast.Name, ast.arg} and not (ast.arg in kinds and is_named)
+            may_change = kinds <= renamable and not (ast.arg in kinds and is_named)
             if variable.scope.is_function and may_change and variable.name != "self":
                 functions[_outermost_function(variable.scope)].append(variable)
         for function, variables in functions.items():
