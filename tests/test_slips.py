@@ -35,6 +35,18 @@ def test_a_knob_that_slips_keeps_the_letter_it_was_on(toy):
     assert list(player.glass.table()) == ["AAA"]
 
 
+def test_place_that_went_down_before_a_spinner_opened_keeps_its_first_digit(toy):
+    player = toy()
+    player.choose("More", "Numbered game")
+    player.board.set_button("place", True)
+    player.board.wait(50)
+    player.press("check")
+    player.board.set_button("place", False)
+    player.settle()
+    player.press("check")
+    assert player.glass.says("Game 0000")
+
+
 def test_history_does_not_leave_a_duel_at_a_hand_over(toy):
     player = toy(start="duel")
     take_turns(player, WHITE, BLACK)

@@ -28,7 +28,8 @@ class Spinner(Screen):
         self._alphabet = alphabet
         self._chosen = bytearray(alphabet[:1] * length)
         self._done = done
-        self._cursor = self._gripped = 0
+        self._cursor = 0
+        self._gripped = alphabet[0]  # PLACE may have gone down on the screen before
 
     def turn(self, clicks: int) -> None:
         alphabet = self._alphabet

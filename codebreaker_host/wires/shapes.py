@@ -40,6 +40,7 @@ class Shape(NamedTuple):
     # The page and column of its first ink.
     down: int
     across: int
+    ink: bytes  # that page from there, to tell quickly what is not this shape
 
 
 class Found(NamedTuple):
@@ -77,20 +78,29 @@ def _shapes() -> dict[int, list[Shape]]:
     for text, pages in sorted(drawn, key=lambda shape: -sum(map(len, shape[1]))):
         for down, page in enumerate(pages):
             if ink := page.lstrip(b"\0"):
-                shapes[ink[0]].append(Shape(text, tuple(pages), down, len(page) - len(ink)))
+                shape = Shape(text, tuple(pages), down, len(page) - len(ink), ink.rstrip(b"\0"))
+                shapes[ink[0]].append(shape)
                 break
     return shapes
 
 
 def _take(pages: list[bytearray], page: int, x: int) -> tuple[Shape, int, int] | None:
     """Rubs out the shape whose first ink is here, and returns it with its corner."""
-    for shape in _shapes()[pages[page][x]]:
+    ahead = bytes(pages[page][x:])
+    for shape in _shapes()[ahead[0]]:
+        if not ahead.startswith(shape.ink):
+            continue
         top, left = page - shape.down, x - shape.across
         if left < 0 or not 0 <= top <= 8 - len(shape.pages):
             continue
-        if all(pages[top + at].startswith(part, left) for at, part in enumerate(shape.pages)):
-            for at, part in enumerate(shape.pages):
-                pages[top + at][left : left + len(part)] = bytes(len(part))
+        parts = list(zip(pages[top:], shape.pages, strict=False))
+        last = left + len(shape.pages[0]) - 1
+        # A light bar may start in the blank column that follows a letter.
+        if last < 128 and all(line[last] == 255 and not part[-1] for line, part in parts):
+            parts = [(line, part[:-1]) for line, part in parts]
+        if all(line.startswith(part, left) for line, part in parts):
+            for line, part in parts:
+                line[left : left + len(part)] = bytes(len(part))
             return shape, top, left
     return None
 

@@ -87,7 +87,7 @@ class Typesetter:
             for y in range(0, image.height, 16)
         ]
         codes = [code for line in lines for code in [NEW_LINE, *line]][1:]
-        for shape in [codes] if reading else lines:
+        for shape in [codes] if reading else [codes, *lines]:
             self.readings.setdefault(tuple(shape), reading)
         return codes
 
