@@ -13,7 +13,7 @@ def read_config(path: str) -> Config:
     except OSError:
         content = b""
     config = parse_config(content)
-    for name in ("keys", "values", "spelling", "pins", "wide"):
+    for name in ("keys", "values", "spelling", "pins", "language", "wide"):
         forget(__name__ + "." + name)
     return config
 

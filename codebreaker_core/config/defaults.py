@@ -46,6 +46,7 @@ class Config:
     knob_reversed = False
     knob_steps = 4
     eeprom: "int | None" = None
+    language = 0  # its place in `languages.CODES`
     start: "str | None" = None
     secret: "bytes | None" = None
     sleep_minutes = 5

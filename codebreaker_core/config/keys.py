@@ -28,6 +28,7 @@ KEYS: "dict[str, tuple[Any, ...]]" = {
     "KNOB_REVERSED": (values.yes_or_no,),
     "KNOB_STEPS": (values.knob_steps,),
     "EEPROM": (values.eeprom,),
+    "LANGUAGE": (values.language,),
     "START": (values.start,),
     "SECRET": (values.secret,),
     "SLEEP_MINUTES": (values.number, 0, 600, "min"),
@@ -97,7 +98,8 @@ def _read(
 ) -> None:
     text = text.strip().rstrip(",;").strip("\"'").strip()
     try:
-        value = KEYS[key][0](text.lower(), *KEYS[key][1:])
+        # A language may be named in its own letters, which `text` has lost.
+        value = KEYS[key][0](line if key == "LANGUAGE" else text.lower(), *KEYS[key][1:])
     except ValueError as error:
         cure = str(error)
         try:

@@ -51,6 +51,12 @@ def pin(text: str) -> "int | str | None":
     return read_pin(text)
 
 
+def language(line: bytes) -> int:
+    from .language import read_language
+
+    return read_language(line)
+
+
 def grid(text: str) -> "tuple[int, int]":
     sides = [_whole(side.strip()) for side in text.replace("*", "x").split("x")]
     if len(sides) != 2 or min(sides) < 0:

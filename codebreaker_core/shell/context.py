@@ -1,7 +1,8 @@
 """All that a screen may reach."""
 
 from ..compat import TYPE_CHECKING
-from ..saves.options import SOUND
+from ..languages import CODES
+from ..saves.options import LANGUAGE, SOUND
 from ..ui import sound
 
 if TYPE_CHECKING:
@@ -55,7 +56,13 @@ class Context:
 
     def apply_options(self) -> None:
         self.sound.enabled = bool(self.options.values[SOUND])
+        self._displays.speak(self.language())
         self._displays.restyle()
+
+    def language(self) -> int:
+        """Its place in CODES: the one chosen on the toy, or else that of settings.toml."""
+        chosen = self.options.values[LANGUAGE]
+        return chosen - 1 if 0 < chosen <= len(CODES) else self.config.language
 
     def is_down(self, button: int) -> bool:
         return self._gestures.is_down(button)

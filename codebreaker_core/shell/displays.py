@@ -51,6 +51,10 @@ class Displays:
         self.lights.configure(self._options[THEME], 0 if self.dimmed else self._options[BRIGHTNESS])
         self.redraw()
 
+    def speak(self, language: int) -> None:
+        if not self.glass.speak(language):
+            self.notice = words.BAD_LANGUAGE
+
     def announce(self, notice: int) -> None:
         """Say it now, since the loop is about to be held up."""
         self._device.tone(0)

@@ -3,7 +3,7 @@
 from struct import pack_into
 
 from ..compat import TYPE_CHECKING
-from .catalogue import GLYPHS_AT, NEW_LINE, SMALL, SPACE, TALL_AGAIN, Catalogue
+from .catalogue import GLYPHS_AT, NEW_LINE, OWN_GLYPHS, SMALL, SPACE, TALL_AGAIN, Catalogue
 
 if TYPE_CHECKING:
     from .catalogue import Text, Word
@@ -74,7 +74,7 @@ class Canvas(Catalogue):
 
     def put(self, left: int, page: int) -> None:
         """Draw what has been spelt."""
-        file, glyph = self.file, self._glyph
+        glyph = self._glyph
         codes, pages = self.codes, self.pages
         x = left
         index = tall = 0
@@ -90,7 +90,8 @@ class Canvas(Catalogue):
             if x < 0 or x + width >= WIDTH or page + tall > 7:
                 pages[min(page, 7)][WIDTH - 1] = 0x55  # no crash, but a blot that tests can see
             elif code != SPACE:
-                file.seek(GLYPHS_AT + (code >> 4) * 32)
+                file = self.file if code < OWN_GLYPHS * 16 else self.translation
+                file.seek(GLYPHS_AT + (code >> 4) % OWN_GLYPHS * 32)
                 file.readinto(glyph)
                 pack_into(FORMATS[width], pages[page], x, glyph)
                 if tall:

@@ -1,16 +1,19 @@
 """Reads words and pictures from the drive when they are shown, so that they take no heap.
 
 A text is spelt as 16-bit codes: a glyph's number times 16, plus its width less one. Codes below
-16 are the controls named here. docs/development.md gives the file's format.
+16 are the controls named here. docs/languages.md gives the files' format.
 """
 
 from array import array
+from binascii import crc32
 
 from ..compat import TYPE_CHECKING, const, data_path
+from ..languages import CODES
 from ..saves.options import MARKS
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from io import BufferedReader
 
     # A message, a number or ASCII; or a message and the values for its {0}, {1}...
     Word = int | bytes
@@ -34,6 +37,7 @@ MARK_WIDTH = 9  # the three marks of each choice are the glyphs from 1 on
 # Glyphs are ASCII up to SMALL, then small ASCII. Those before TALL_AGAIN are one page tall.
 SMALL = 128
 TALL_AGAIN = 448
+OWN_GLYPHS = 2048  # from here on they are in the language's file
 
 WIDTHS_AT = 16
 PLURALS_AT = 256
@@ -46,11 +50,12 @@ _SPELT = const(140)
 
 
 class Catalogue:
-    """No method allocates."""
+    """No method allocates, but for `speak`."""
 
     def __init__(self, options: bytearray) -> None:
         self.options = options
-        self.file = open(data_path("en.bin"), "rb")
+        self.file = self.translation = open(data_path("en.bin"), "rb")
+        self.language = 0
         self.codes = array("H", bytes(2 * _SPELT))
         self.small = False  # of numbers and ASCII
         self._outer = array("H", bytes(2 * LONGEST))
@@ -62,6 +67,31 @@ class Catalogue:
         self.file.seek(WIDTHS_AT)
         self.file.readinto(self._widths)
 
+    def speak(self, language: int) -> bool:
+        """By its place in CODES. If its file is missing or damaged: False, and English."""
+        if language != self.language:
+            if self.language:
+                self.translation.close()
+            self.translation = language and self._open(CODES[language]) or self.file
+            self.language = 0 if self.translation is self.file else language
+        return language == self.language
+
+    def _open(self, code: str) -> "BufferedReader | None":
+        """Its checksum goes on from that of en.bin, so one made for another en.bin fails too."""
+        try:
+            file = open(data_path(code + ".bin"), "rb")
+            self.file.seek(0)
+            check, wanted = int.from_bytes(self.file.read(4), "little"), file.read(4)
+            block = memoryview(bytearray(1024))
+            while size := file.readinto(block):
+                check = crc32(block[:size], check)
+        except OSError:
+            return None
+        if check.to_bytes(4, "little") == wanted:
+            return file
+        file.close()
+        return None
+
     def read(self, message: int, into: "array[int] | bytearray") -> bool:
         """False if there is no such message."""
         file, slot = self.file, self._slot
@@ -72,7 +102,12 @@ class Catalogue:
             if not place:
                 break
             if slot[0] | slot[1] << 8 | slot[2] << 16 == message - FIRST_MESSAGE:
-                file.seek(place)
+                if place & 1 and self.language:  # it has translations
+                    self.translation.seek(SLOTS_AT + probe % SLOTS * 2)
+                    self.translation.readinto(slot)
+                    if slot[0] or slot[1]:
+                        file, place = self.translation, slot[0] << 1 | slot[1] << 9
+                file.seek(place & ~1)
                 file.readinto(into)
                 return True
         return False
@@ -103,8 +138,8 @@ class Catalogue:
         elif self.read(word, buffer):
             if buffer[0] == PLURAL:
                 count: int = values[1]  # type: ignore[assignment]
-                self.file.seek(PLURALS_AT + (count if count < 100 else 100 + count % 100))
-                self.file.readinto(self._slot)
+                self.translation.seek(PLURALS_AT + (count if count < 100 else 100 + count % 100))
+                self.translation.readinto(self._slot)
                 self.read(word + PLURAL_FORMS + self._slot[0], buffer)
             codes = self.codes
             index = 0

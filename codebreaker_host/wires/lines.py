@@ -1,6 +1,7 @@
 """Reads the glass as eight strings, one for each page in which a line of text starts."""
 
 import functools
+import re
 
 from codebreaker_core.ui.canvas import BESIDE, LAST_LINE
 from codebreaker_core.ui.glass import IMPORTING
@@ -9,6 +10,24 @@ from .shapes import UNREADABLE, Found, find_shapes
 
 _SPACE = 3  # columns between two shapes
 _DIAL = "◂ ▸"
+# These have the same pixels in both alphabets.
+_LATIN, _CYRILLIC = "ABCEHKMOPTXaceopxy", "АВСЕНКМОРТХасеорху"
+TO_LATIN, _TO_CYRILLIC = str.maketrans(_CYRILLIC, _LATIN), str.maketrans(_LATIN, _CYRILLIC)
+_LATIN_ANYWHERE = "CHECK|A|[A-Z]{3}"  # the button, the tenth colour, and initials
+
+
+def _in_their_alphabets(lines: list[str]) -> list[str]:
+    """A letter that could be either goes by its word, and a word that could by the screen."""
+    lines = [line.translate(TO_LATIN) for line in lines]
+    if not re.search("[Ѐ-ӿ]", "".join(lines)):
+        return lines
+
+    def settled(word: re.Match[str]) -> str:
+        cyrillic = word[0].translate(_TO_CYRILLIC)
+        latin = re.search("[A-Za-z]", cyrillic) or re.fullmatch(_LATIN_ANYWHERE, word[0])
+        return word[0] if latin else cyrillic
+
+    return [re.sub("[A-Za-zЀ-ӿ]+", settled, line) for line in lines]
 
 
 def _spell(shapes: list[Found]) -> tuple[str, list[int]]:
@@ -37,6 +56,7 @@ def read_lines(picture: tuple[bytes, ...]) -> tuple[list[str], list[list[int]]]:
         if shape.text:
             by_line[7 if (shape.page, shape.height) == (LAST_LINE, 2) else shape.page].append(shape)
     lines, highlights = map(list, zip(*map(_spell, by_line), strict=True))
+    lines = _in_their_alphabets(lines)
     if any(shape.text == "▶" and shape.width > BESIDE // 2 for shape in by_line[2]):
         if lines[4] == _DIAL:
             lines[2] = f"▶{lines[0]}  {lines[2][1:]}"

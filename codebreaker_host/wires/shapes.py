@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from codebreaker_core.languages import CODES
 from codebreaker_core.ui import book_view, builder_view, cards, catalogue, clues, glass
 from codebreaker_host.firmware import CORE
 
@@ -52,14 +53,15 @@ class Found(NamedTuple):
     inverted: bool
 
 
-def _pages_of(codes: list[int], file: bytes) -> list[bytes]:
+def _pages_of(codes: list[int], files: tuple[bytes, bytes]) -> list[bytes]:
     pages: list[bytes] = []
     top = 0
     for code in codes:
         if code == catalogue.NEW_LINE:
             top = len(pages)
             continue
-        at = catalogue.GLYPHS_AT + 32 * (code >> 4)
+        own, glyph = divmod(code >> 4, catalogue.OWN_GLYPHS)
+        file, at = files[own], catalogue.GLYPHS_AT + 32 * glyph
         for half in range(1 if catalogue.SMALL <= code >> 4 < catalogue.TALL_AGAIN else 2):
             pages += [b""] * (top + half + 1 - len(pages))
             pages[top + half] += file[at + 16 * half :][: (code & 15) + 1]
@@ -70,10 +72,11 @@ def _pages_of(codes: list[int], file: bytes) -> list[bytes]:
 def _shapes() -> dict[int, list[Shape]]:
     """By their first inked column, the largest first."""
     drawn = [(text, [columns]) for columns, text in _OWN.items()]
-    for path in sorted(READINGS.glob("*.jsonl")):
-        file = (CORE / "data" / f"{path.stem}.bin").read_bytes()
-        for text, *codes in map(json.loads, path.read_text(encoding="utf-8").splitlines()):
-            drawn.append((text, _pages_of(codes, file)))
+    files = {code: (CORE / "data" / f"{code}.bin").read_bytes() for code in CODES}
+    for code, file in files.items():
+        lines = (READINGS / f"{code}.jsonl").read_text(encoding="utf-8").splitlines()
+        for text, *codes in map(json.loads, lines):
+            drawn.append((text, _pages_of(codes, (files["en"], file))))
     shapes = defaultdict(list)
     for text, pages in sorted(drawn, key=lambda shape: -sum(map(len, shape[1]))):
         for down, page in enumerate(pages):

@@ -11,8 +11,10 @@ STRENGTHS = (
 )
 CHOOSE_SIDE = title("Choose your side")
 SIDE_ENTRIES = (entry("White", "white", "menu"), entry("Black", "black", "menu"))
+# The players' names, as in chess. Room: 41 px.
 SIDES = (brief("White"), brief("Black"))
 # The side's initial, the round, and the rounds allowed.
+# Room: 49 px.
 HEADINGS = (brief("W {0}/{1}"), brief("B {0}/{1}"))
 
 PLAYER = (title("Player {0}: White"), title("Player {0}: Black"))
@@ -25,7 +27,9 @@ CODE = (title("White, set a code"), title("Black, set a code"))
 # White's initial and clue, then Black's.
 BOTH_CLUES = notice("W {exact}{0} {misplaced}{1}  B {exact}{2} {misplaced}{3}")
 
+# What a held button will do. "Other half" shows the opponent's rows. Room: 86 px.
 HOLDS = (brief("My code"), brief("Fill"), brief("Clear peg"), brief("Menu"), brief("Other half"))
+# "Their" is the opponent's. Holding the button shows your own code.
 NOTES = (message("Guess their code!"), message("Hold ◂: your own"))
 RESIGN = (entry("Resign", "flag"), title("Resign?"))
 ROWS_OF = (title("White's rows"), title("Black's rows"))
@@ -36,6 +40,7 @@ WINS = (title("WHITE WINS!"), title("BLACK WINS!"))
 BOTH_CRACKED = title("DRAW: both cracked")
 NEITHER_CRACKED = title("DRAW: out of rows")
 RESIGNED = (message("White resigned"), message("Black resigned"))
+# The games won by players 1 and 2.
 SCORE = message("P1: {0}    P2: {1}")
 SCORE_WITH_COMPUTER = message("You: {0}    Toy: {1}")
 REMATCH = button("Rematch, swap sides")

@@ -6,8 +6,8 @@ from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS, STARTER
 from ...saves.options import KIOSK_CHOICE, THEME
 from ...saves.scores import Scores
+from ...screens.language import LANGUAGE_DIAL, MenuWithLanguage
 from ...screens.levels import ALL_LEVELS, LevelMenu
-from ...screens.menu import Menu
 from ...screens.pages import Pages, table_pages
 from ...screens.solo import SoloScreen, new_game
 from ...screens.spinner import Spinner
@@ -56,8 +56,9 @@ class Visit(SoloScreen):
             (words.LESSON, lambda: navigator.open(LESSON, back=True)),
             (words.COLOUR_BLIND, self._recolour),
             (common.RESUME, navigator.pop),
+            LANGUAGE_DIAL,
         )
-        navigator.push(Menu(self.context, words.OFFER, entries))
+        navigator.push(MenuWithLanguage(self.context, words.OFFER, entries))
 
     def again(self) -> None:
         begin_visit(self.context)

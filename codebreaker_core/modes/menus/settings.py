@@ -3,7 +3,7 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...saves import options
-from ...screens.menu import Menu
+from ...screens.language import LANGUAGE_DIAL, MenuWithLanguage
 from . import words
 
 if TYPE_CHECKING:
@@ -25,11 +25,12 @@ _DIALS = (
 )
 
 
-class SettingsMenu(Menu):
+class SettingsMenu(MenuWithLanguage):
     def __init__(self, context: "Context") -> None:
         entries: "list[Entry]" = list(_DIALS)
         entries.append((common.BACK, self.back))
         entries.append((common.ROW_LABELS, (options.ROW_LABELS, common.OFF_ON)))
+        entries.append(LANGUAGE_DIAL)
         super().__init__(context, words.SETTINGS, entries)
 
     def back(self) -> None:

@@ -8,18 +8,23 @@ PLAY = entry("Play", "play")
 MORE = title("MORE")
 
 SETTINGS = title("SETTINGS")
+# How the screen names the pegs.
 LABELS = dial("Labels", "letters")
 LABEL_KINDS = (beside("letters"), beside("digits"))
 MARKS = dial("Marks", "marks")
+# Which mark means the right place, and which means that the peg must move.
 MARK_KINDS = (beside("● right ○ move"), beside("○ right ● move"), beside("✓ right ↔ move"))
+# An easier kind of clue, with a mark for each peg.
 JUNIOR_CLUES = dial("Junior clues", "junior")
 COUNT = dial("Codes left", "count")
 HINTS = dial("Hints", "hint")
 WARNINGS = dial("Warnings", "warning")
 REVIEW = dial("Review", "lens", "setting")
+# Whether a duel stops to have the toy passed on.
 HANDOVERS = dial("Duel hand-overs", "handover")
 
 STATISTICS = title("STATISTICS")
+# A level as played with junior clues. It is also a page's title, so keep it to 14 letters.
 JUNIOR_LEVELS = (
     entry("Junior Easy", "easy"),
     entry("Junior Medium", "medium"),
@@ -28,6 +33,7 @@ JUNIOR_LEVELS = (
     entry("Junior Classic", "classic"),
     entry("Junior Other", "house"),
 )
+# Each is followed by a number. The last has two: wins in a row, and the most. Room: 88 px.
 RECORD = (
     beside("Played"),
     beside("Won"),
@@ -36,10 +42,13 @@ RECORD = (
     beside("Average rows"),
     beside("Streak, best"),
 )
+# The title of a chart: how many games were won in each number of rows.
 HISTOGRAM = beside("Wins by rows")
 DUELS = entry("Duels", "duel")
 TALLY = title("DUELS")
+# The wins of each side of a duel, and the games that neither won. Room: 46 px.
 RESULTS = (brief("White"), brief("Black"), brief("Draws"))
+# All the statistics.
 CLEAR = (entry("Clear them all", "bin"), title("Clear them all?"))
 CLEARED = notice("Statistics cleared")
 

@@ -3,9 +3,11 @@
 from ...messages import beside, brief, button, entry, message, notice, title
 
 CHAPTER = beside("Chapter {0}")
+# {0} is up to 1000. Room: 82 px.
 NUMBER = beside("Puzzle {0}")
 # Holding left or right moves by ten chapters.
 LEAPS = (brief("Back 10"), brief("On 10"), 0, 0, 0)
+# The file of puzzles is damaged, and the toy must be installed again.
 DAMAGED = notice("Bad file: redeploy")
 
 HEADING = message("#{0}")

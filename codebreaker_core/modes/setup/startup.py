@@ -52,6 +52,7 @@ def _check_save(context: "Context") -> None:
         return
     if save.store and (save.found != journal.OPENED or save.mended):
         context.tell(words.FOUND[save.found])
+        context.apply_options()  # a bad language file is the greater news
     save.settle()
     _enter(context)
 

@@ -10,8 +10,10 @@ FOUND = (
 )
 PROBLEM = message("settings.toml {0}/{1}")
 PLAY_ANYWAY = small("CHECK: play anyway")
+# The saved data comes from a later version of the toy.
 NEWER = title("A NEWER SAVE")
 NEWER_NOTE = small("A newer Codebreaker\nmade this save, and\nthis one can't use it")
+# Leave that data alone, and play without saving.
 KEEP_NEWER = button("Keep it; don't save")
 ERASE_NEWER = button("Erase it")
 
@@ -19,6 +21,7 @@ BATTERY_LOW = notice("Battery low")
 BATTERY_EMPTY = title("BATTERY EMPTY")
 CHARGE_IT = prose("Game saved. Switch off and charge it.")
 
+# The rest is for builders. It stays English from here on.
 SELF_TEST = title("SELF-TEST")
 GUIDE = entry("Set-up guide", "wand")
 BUTTONS = entry("Buttons and knob", "finger")

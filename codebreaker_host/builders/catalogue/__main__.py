@@ -1,22 +1,28 @@
-"""Write data/en.bin: `python -m codebreaker_host.builders.catalogue`."""
+"""Update the .po files and write the catalogues: `python -m codebreaker_host.builders.catalogue`."""
 
+import gettext
 import json
 import string
 import sys
 from array import array
 from collections import defaultdict
+from collections.abc import Sequence
+
+from babel import Locale
 
 from codebreaker_core.ui import catalogue
-from codebreaker_core.ui.catalogue import GLYPHS_AT, SLOTS
+from codebreaker_host import translations
 from codebreaker_host.errors import UserError
 from codebreaker_host.firmware import CORE, FONT_LICENCE
 from codebreaker_host.wires.shapes import READINGS
 
-from . import fonts
+from . import fonts, packing, template
 from .declared import ROOMS, Declared, declared
 from .drawings import PICTURES
 from .icons import icons
 from .typesetting import Typesetter, fits
+
+_MOST_LANGUAGES = 15  # that a save can tell apart
 
 
 def _body(codes: list[int]) -> bytes:
@@ -40,69 +46,112 @@ def _picture_bodies(setter: Typesetter, number: int, name: str) -> dict[int, byt
             number + ord(letter): _body(setter.picture(fonts.large_letter(letter), letter))
             for letter in string.digits + string.ascii_uppercase + "-"
         }
+    if name == "languages":
+        names = [template.own_names(code)[0] for code in ["en", *translations.translated()]]
+        return {
+            at: _body(setter.text(name, [ROOMS["beside"]])) for at, name in enumerate(names, number)
+        }
     if name in PICTURES:
         reading, draw = PICTURES[name]
         return {number: _body(setter.picture(draw(), reading))}
     return _icon_bodies(setter, number, name, in_menu=False)
 
 
-def _text_bodies(setter: Typesetter, uses: list[Declared]) -> dict[int, bytes]:
-    first = max(uses, key=lambda use: use.icon)
-    number, rooms = first.number, [ROOMS[use.kind] for use in uses]
-
-    def body(text: str) -> bytes:
+def _text_bodies(
+    setter: Typesetter, uses: list[Declared], forms: Sequence[str], source: str
+) -> dict[int, bytes]:
+    first, rooms = uses[0], [use.room for use in uses]
+    bodies = {}
+    for number, text in enumerate(forms, first.number + catalogue.PLURAL_FORMS * bool(first.many)):
         codes = setter.small_text(text) if first.kind == "small" else setter.text(text, rooms)
         if len(codes) >= catalogue.LONGEST or not all(fits(codes, room) for room in rooms):
-            print(f"{first.place}: {text!r} is too long for a {first.kind}", file=sys.stderr)
-        return _body(codes)
-
-    if first.many:
-        forms = enumerate((first.text, first.many), number + catalogue.PLURAL_FORMS)
-        return {number: _body([catalogue.PLURAL])} | {at: body(form) for at, form in forms}
-    pictures = _icon_bodies(setter, number, first.icon, in_menu=True) if first.icon else {}
-    return {number: body(first.text)} | pictures
+            print(f"{source}: {text!r} is too long for {first.name}", file=sys.stderr)
+        bodies[number] = _body(codes)
+    return bodies
 
 
-def _file(setter: Typesetter, bodies: dict[int, bytes]) -> bytes:
-    content = bytearray(GLYPHS_AT)
-    content[catalogue.WIDTHS_AT : catalogue.WIDTHS_AT + 128] = setter.ascii_widths
-    content[catalogue.PLURALS_AT : catalogue.PLURALS_AT + 200] = (n != 1 for n in range(200))
-    for number in range(max(setter.glyphs) + 1):
-        content += setter.glyphs.get(number, bytes(32))
-    places: dict[bytes, int] = {}
-    taken: set[int] = set()
-    for number, body in sorted(bodies.items()):
-        if body not in places:
-            places[body] = len(content)
-            content += body
-        slot = next(at % SLOTS for at in range(number, number + SLOTS) if at % SLOTS not in taken)
-        taken.add(slot)
-        entry = number - catalogue.FIRST_MESSAGE | places[body] << 24
-        at = catalogue.SLOTS_AT + 6 * slot
-        content[at : at + 6] = entry.to_bytes(6, "little")
-    return bytes(content)
+def _english(setter: Typesetter, messages: list[list[Declared]]) -> dict[int, bytes]:
+    """A plural has a place for each form that any language has."""
+    others = max([2] + [translations.read(code).num_plurals for code in translations.translated()])
+    bodies: dict[int, bytes] = {}
+    for uses in sorted(messages, key=lambda uses: uses[0].kind == "picture"):
+        first = max(uses, key=lambda use: use.icon)
+        if first.kind == "picture":
+            new = _picture_bodies(setter, first.number, first.text)
+        elif first.many:
+            new = _text_bodies(setter, uses, [first.text] + [first.many] * (others - 1), first.place)
+            new[first.number] = _body([catalogue.PLURAL])
+        else:
+            new = _text_bodies(setter, uses, [first.text], first.place)
+        if first.icon:
+            new |= _icon_bodies(setter, first.number, first.icon, in_menu=True)
+        if new.keys() & bodies.keys() or len({use.text for use in uses}) > 1:
+            raise UserError(f"{first.place}: another message has its number. Give it a context.")
+        bodies |= new
+    return bodies
+
+
+def _translated(setter: Typesetter, messages: list[list[Declared]], code: str) -> dict[int, bytes]:
+    bodies: dict[int, bytes] = {}
+    for uses in messages:
+        if any(use.translated for use in uses):
+            forms = translations.forms(code, uses[0].text, uses[0].context)
+            try:
+                bodies |= _text_bodies(setter, uses, forms, f"{code}.po")
+            except UserError as error:
+                raise UserError(f"{code}.po: in {forms[0]!r}, {error}") from None
+    return bodies
+
+
+def _write(code: str, content: bytes, readings: dict[tuple[int, ...], str]) -> None:
+    (CORE / "data" / f"{code}.bin").write_bytes(content)
+    lines = (json.dumps([text, *codes], ensure_ascii=False) for codes, text in readings.items())
+    (READINGS / f"{code}.jsonl").write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+
+
+def _list_languages(codes: list[str]) -> None:
+    def listed(names: list[str]) -> str:
+        return "(" + ", ".join(json.dumps(name, ensure_ascii=False) for name in names) + ")"
+
+    lines = []
+    for code in codes:
+        names = [code, str(Locale.parse(code).english_name), *template.own_names(code)]
+        cased = [name.lower() for name in names]
+        cased += [to(name) for name in names if not name.isascii() for to in (str.title, str.upper)]
+        lines.append(f"    {listed(list(dict.fromkeys(cased)))},\n")
+    (CORE / "languages.py").write_text(
+        '"""The languages that have a catalogue. `builders.catalogue` writes this file."""\n\n'
+        f"CODES = {listed(codes)}\n# What settings.toml may call each.\n"
+        f"SPELLINGS = (\n{''.join(lines)})\n",
+        encoding="utf-8",
+    )
 
 
 def main() -> None:
-    setter = Typesetter()
+    codes, wanted = translations.translated(), template.template()
+    if len(codes) >= _MOST_LANGUAGES:
+        raise UserError(f"the toy takes {_MOST_LANGUAGES} languages at most")
+    for code in codes:
+        (translations.FOLDER / f"{code}.po").write_bytes(template.updated(code, wanted))
+        for fault in template.faults(code, wanted):
+            print(fault, file=sys.stderr)
     by_number = defaultdict(list)
     for use in declared():
         by_number[use.number].append(use)
-    bodies: dict[int, bytes] = {}
-    for number, uses in sorted(by_number.items(), key=lambda item: item[1][0].kind == "picture"):
-        if uses[0].kind == "picture":
-            new = _picture_bodies(setter, number, uses[0].text)
-        else:
-            new = _text_bodies(setter, uses)
-        if new.keys() & bodies.keys() or len({use.text for use in uses}) > 1:
-            raise UserError(f"{uses[0].place}: another message has its number. Give it a context.")
-        bodies |= new
-    (CORE / "data" / "en.bin").write_bytes(_file(setter, bodies))
+    messages = [uses for _, uses in sorted(by_number.items())]
+    setter = Typesetter()
+    bodies = _english(setter, messages)
+    setters = {code: setter.for_translation() for code in codes}
+    others = {code: _translated(setters[code], messages, code) for code in codes}
+    english = packing.english_file(setter, bodies, set().union(*others.values()))
+    _write("en", english, setter.readings)
+    for code, own in setters.items():
+        form_of = gettext.c2py(translations.read(code).plural_expr)
+        content = packing.translated_file(own, others[code], form_of, english, bodies)
+        new = {shape: text for shape, text in own.readings.items() if shape not in setter.readings}
+        _write(code, content, new)
+    _list_languages(["en", *codes])
     FONT_LICENCE.write_text(fonts.licence(), encoding="utf-8")
-    lines = (
-        json.dumps([text, *codes], ensure_ascii=False) for codes, text in setter.readings.items()
-    )
-    (READINGS / "en.jsonl").write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,9 @@ _SHARE = Path("/usr/share")
 PACKAGES = {
     "fonts-terminus-otb": ("4.48", "Terminus Font, (c) Dimitar Toshkov Zhekov"),
     "fonts-font-awesome": ("4.7.0", "Font Awesome, (c) Dave Gandy"),
+    "fonts-lohit-deva": ("2.95.4", "Lohit Devanagari, (c) Modular Infotech Pvt Ltd, Red Hat, Inc"),
 }
+DEVANAGARI = "fonts/truetype/lohit-devanagari/Lohit-Devanagari.ttf"
 
 
 def installed(name: str) -> Path:
@@ -63,6 +65,17 @@ def letter(character: str, bold: bool) -> Image.Image:
     elif bold and character in "mwMW":  # their middle stroke is lost between bold ones
         image = _with_column_twice(spaced(image), 3)
     return spaced(image)
+
+
+@functools.cache
+def narrow_letter(character: str) -> Image.Image:
+    """Without one of two columns that are alike, for a translation that would not fit."""
+    image = letter(character, False)
+    columns = [image.crop((x, 0, x + 1, 16)).tobytes() for x in range(image.width)]
+    twice = [x for x in range(image.width - 1) if columns[x] == columns[x + 1]]
+    if image.width < 7 or not twice or character.isascii():
+        return image
+    return _without_column(image, twice[len(twice) // 2])
 
 
 def _without_column(image: Image.Image, x: int) -> Image.Image:

@@ -1,12 +1,14 @@
 """Turns text and pictures into the codes of ui/catalogue.py, and collects their glyphs."""
 
+import copy
 import re
 import string
 
 from PIL import Image
 
 from codebreaker_core.ui import catalogue
-from codebreaker_core.ui.catalogue import MARK_WIDTH, NEW_LINE, SMALL, SPACE, TALL_AGAIN
+from codebreaker_core.ui.catalogue import MARK_WIDTH, NEW_LINE, OWN_GLYPHS, SMALL, SPACE, TALL_AGAIN
+from codebreaker_host.errors import UserError
 
 from . import fonts
 from .declared import Room
@@ -17,7 +19,10 @@ _PLACEHOLDERS = {f"{{{index}}}": catalogue.FIRST_VALUE + index for index in rang
     f"{{{name}}}": catalogue.FIRST_MARK + kind
     for kind, name in enumerate(("exact", "misplaced", "absent"))
 }
+_CONTROLS = _PLACEHOLDERS | {"\n": NEW_LINE, " ": SPACE}
 _VALUE_WIDTH = 14  # two digits
+_JOINED = "[\u0900-\u097f][\u0900-\u0963\u200c\u200d]*"  # a word of Devanagari
+_PIECE = re.compile(rf"\{{\w+\}}|{_JOINED}|.", re.DOTALL)
 
 
 def width_of(code: int) -> int:
@@ -48,6 +53,33 @@ def _glyph(image: Image.Image) -> bytes:
     return b"".join(half.transpose(Image.Transpose.ROTATE_270).tobytes() for half in halves)
 
 
+def _tiles(piece: str, weight: str) -> list[Image.Image]:
+    if re.match(_JOINED, piece):
+        from . import shaping  # its libraries are needed only to draw
+
+        image = shaping.word(piece, weight == "narrow")
+    elif piece in SYMBOLS:
+        image = SYMBOLS[piece]
+    elif len(piece) > 1:
+        raise UserError(f"{piece} stands for nothing")
+    elif weight == "narrow":
+        image = fonts.narrow_letter(piece)
+    else:
+        image = fonts.letter(piece, weight == "bold")
+    return [image.crop((x, 0, min(x + 16, image.width), 16)) for x in range(0, image.width, 16)]
+
+
+def _measured(text: str, weight: str) -> list[int]:
+    """Codes of the right widths, for which no glyph is kept."""
+    codes = []
+    for piece in _PIECE.findall(text):
+        if piece in _CONTROLS:
+            codes.append(_CONTROLS[piece])
+        else:
+            codes += [TALL_AGAIN * 16 + tile.width - 1 for tile in _tiles(piece, weight)]
+    return codes
+
+
 class Typesetter:
     """`readings` says what each shape reads as, for those who decode the glass."""
 
@@ -58,6 +90,8 @@ class Typesetter:
         self.ascii_widths[32] = width_of(SPACE)
         self._numbers: dict[tuple[bytes, int], int] = {}
         self._next = {8: 2 * SMALL, 16: TALL_AGAIN}
+        self._limits = {8: TALL_AGAIN, 16: OWN_GLYPHS}
+        self._weights = ["bold", "plain"]
         for number, mark in enumerate(_MARKS, 1):
             self._letter(mark, SYMBOLS[mark], number)
         for character in string.digits + string.ascii_letters + string.punctuation:
@@ -65,12 +99,28 @@ class Typesetter:
             self.ascii_widths[ord(character)] = width_of(code)
             self._letter(character, fonts.small_letter(character), SMALL + ord(character))
 
+    def for_translation(self) -> "Typesetter":
+        """It shares these glyphs, and numbers its own from OWN_GLYPHS."""
+        other = copy.deepcopy(self)
+        other.glyphs = {}
+        other._next[16], other._limits[16] = OWN_GLYPHS, 2 * OWN_GLYPHS
+        other._weights.append("narrow")
+        return other
+
     def text(self, text: str, rooms: list[Room]) -> list[int]:
-        if all(room.bold for room in rooms):
-            codes = self._set(text, bold=True)
-            if all(fits(codes, room) for room in rooms):
-                return codes
-        return self._set(text, bold=False)
+        """In the heaviest type that fits."""
+        for weight in self._weights[not all(room.bold for room in rooms) :]:
+            if all(fits(_measured(text, weight), room) for room in rooms):
+                break
+        codes = []
+        for piece in _PIECE.findall(text):
+            if piece in _CONTROLS:
+                codes.append(_CONTROLS[piece])
+            else:
+                shape = [self._tile(tile) for tile in _tiles(piece, weight)]
+                self.readings.setdefault(tuple(shape), piece)
+                codes += shape
+        return codes
 
     def small_text(self, text: str) -> list[int]:
         controls = _PLACEHOLDERS | {"\n": NEW_LINE}
@@ -91,14 +141,6 @@ class Typesetter:
             self.readings.setdefault(tuple(shape), reading)
         return codes
 
-    def _set(self, text: str, bold: bool) -> list[int]:
-        controls = _PLACEHOLDERS | {"\n": NEW_LINE, " ": SPACE}
-        return [
-            controls.get(piece)
-            or self._letter(piece, SYMBOLS.get(piece) or fonts.letter(piece, bold))
-            for piece in re.findall(r"\{\w+\}|.", text, re.DOTALL)
-        ]
-
     def _letter(self, character: str, image: Image.Image, number: int = 0) -> int:
         code = self._tile(image, number)
         self.readings.setdefault((code,), character)
@@ -111,8 +153,8 @@ class Typesetter:
         if not number:
             number = self._next[image.height]
             self._next[image.height] += 1
-            if self._next[8] > TALL_AGAIN:
-                raise ValueError("too many glyphs of one page")
+            if number >= self._limits[image.height]:
+                raise UserError(f"too many glyphs that are {image.height} pixels tall")
         self._numbers.setdefault((glyph, image.height), number)
         self.glyphs[number] = glyph
         return number * 16 + image.width - 1

@@ -1,0 +1,39 @@
+"""The translations: a gettext file for each language. docs/languages.md says how to add one."""
+
+import functools
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.pofile import read_po
+
+from codebreaker_core.languages import CODES
+
+FOLDER = Path(__file__).parent
+
+
+def translated() -> list[str]:
+    """The codes of the languages. A save holds a language's place, so new ones come last."""
+    return sorted(
+        (path.stem for path in FOLDER.glob("*.po")),
+        key=lambda code: (CODES.index(code) if code in CODES else len(CODES), code),
+    )
+
+
+@functools.cache
+def read(code: str) -> Catalog:
+    with (FOLDER / f"{code}.po").open("rb") as file:
+        return read_po(file, locale=code, abort_invalid=True)
+
+
+def forms(code: str, text: str, context: str = "") -> tuple[str, ...]:
+    """One for each plural form. None at all if it is not translated, or is marked fuzzy."""
+    message = None if code == "en" else read(code).get(text, context or None)
+    if message is None or message.fuzzy or not message.string:
+        return ()
+    found = (message.string,) if isinstance(message.string, str) else tuple(message.string)
+    return found if all(found) else ()
+
+
+def translate(code: str, text: str, context: str = "") -> str:
+    """In English, for want of a translation."""
+    return (*forms(code, text, context), text)[0]
