@@ -169,6 +169,8 @@ def other_games(player: Player) -> Iterator[str]:
 def reading(player: Player) -> Iterator[str]:
     player.choose("Settings")
     yield "Settings"
+    player.point_at("Language")
+    yield "Choosing a language"
     player.press("history")
     player.choose("More", "How to play")
     for page in range(1, 9):

@@ -1,28 +1,30 @@
 """Each declared message, read back from a catalogue as the toy reads it. No font is needed."""
 
+import gettext
+
 import pytest
 
+from codebreaker_core.languages import CODES
 from codebreaker_core.ui.canvas import WIDTH, Canvas
 from codebreaker_core.ui.catalogue import (
     GRID_PICTURE,
     ICON,
     LONGEST,
     SMALL_ICON,
-    WIDTHS_AT,
 )
-from codebreaker_host.builders.catalogue.declared import ROOMS, declared
+from codebreaker_host import translations
+from codebreaker_host.builders.catalogue.declared import declared
 from codebreaker_host.builders.catalogue.typesetting import fits
-from codebreaker_host.firmware import CORE
+from codebreaker_host.wires.lines import TO_LATIN
 from codebreaker_host.wires.shapes import find_shapes
 
-LANGUAGES = ["en"]
 STALE = "if its words have changed, run python -m codebreaker_host.builders.catalogue"
 DECLARED = declared()
 TEXTS = [use for use in DECLARED if use.kind != "picture"]
 MARKS = {"exact": "●", "misplaced": "○", "absent": "✗"}
 
 
-@pytest.fixture(params=LANGUAGES)
+@pytest.fixture(params=CODES)
 def language(request):
     return request.param
 
@@ -30,15 +32,19 @@ def language(request):
 @pytest.fixture
 def canvas(language):
     canvas = Canvas(bytearray(16))
-    canvas.file.close()
-    with open(CORE / "data" / f"{language}.bin", "rb") as canvas.file:
-        canvas.file.seek(WIDTHS_AT)
-        canvas.file.readinto(canvas._widths)
+    assert canvas.speak(CODES.index(language)), STALE
+    with canvas.file, canvas.translation:
         yield canvas
 
 
 def forms(use, language):
     """Each wording of a message, by a first value that calls for it."""
+    found = translations.forms(language, use.text, use.context)
+    if found and use.many:
+        form_of = gettext.c2py(translations.read(language).plural_expr)
+        return {count: found[form_of(count)] for count in (0, 1, 2, 5, 11, 21, 22, 88)}
+    if found:
+        return {88: found[0]}
     return {1: use.text, 88: use.many} if use.many else {88: use.text}
 
 
@@ -62,13 +68,14 @@ def test_each_message_reads_back_as_its_text(canvas, language):
         for first, text in forms(use, language).items():
             spelt(canvas, use, first)
             wanted = "".join(text.format(first, 2, 3, 4, **MARKS).split())
-            assert drawn(canvas, ROOMS[use.kind]) == wanted, f"{use.place}: {STALE}"
+            read = drawn(canvas, use.room)
+            assert read.translate(TO_LATIN) == wanted.translate(TO_LATIN), f"{use.place}: {STALE}"
 
 
 def test_each_message_fits_its_room(canvas, language):
     for use in TEXTS:
         for first in forms(use, language):
-            codes, room = spelt(canvas, use, first), ROOMS[use.kind]
+            codes, room = spelt(canvas, use, first), use.room
             assert 0 < len(codes) < LONGEST and fits(codes, room), use.place
             assert canvas.wrap(room.width) <= room.lines, use.place
 

@@ -5,7 +5,7 @@ The pictures are also the tests' references, so look at those that change before
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
@@ -132,11 +132,17 @@ def _at_start(caption: str) -> Walk:
     return lambda player: iter([caption])
 
 
+def noise() -> Callable[[int], bytes]:
+    return random.Random(7).randbytes
+
+
 def _board(save: bytes = b"", **keys: str) -> VirtualBoard:
-    return VirtualBoard(settings_for(**keys), save, noise=random.Random(7).randbytes)
+    return VirtualBoard(settings_for(**keys), save, noise=noise())
 
 
-def screens() -> Iterator[tuple[str, VirtualBoard]]:
+def screens(
+    prepare: Callable[[VirtualBoard], None] = lambda board: None,
+) -> Iterator[tuple[str, VirtualBoard]]:
     scenes: list[tuple[VirtualBoard, Walk]] = [
         (_board(), every_mode),
         (_board(), _looks),
@@ -150,6 +156,7 @@ def screens() -> Iterator[tuple[str, VirtualBoard]]:
         (_board(), _crash),
     ]
     for board, walk in scenes:
+        prepare(board)
         with board:
             board.power_cycle()
             for caption in walk(Player(board)):

@@ -1,4 +1,4 @@
-"""Update the .po files and write the catalogues: `python -m codebreaker_host.builders.catalogue`."""
+"""Update the .po files and the catalogues: `python -m codebreaker_host.builders.catalogue`."""
 
 import gettext
 import json
@@ -79,7 +79,9 @@ def _english(setter: Typesetter, messages: list[list[Declared]]) -> dict[int, by
         if first.kind == "picture":
             new = _picture_bodies(setter, first.number, first.text)
         elif first.many:
-            new = _text_bodies(setter, uses, [first.text] + [first.many] * (others - 1), first.place)
+            new = _text_bodies(
+                setter, uses, [first.text] + [first.many] * (others - 1), first.place
+            )
             new[first.number] = _body([catalogue.PLURAL])
         else:
             new = _text_bodies(setter, uses, [first.text], first.place)
@@ -106,7 +108,9 @@ def _translated(setter: Typesetter, messages: list[list[Declared]], code: str) -
 def _write(code: str, content: bytes, readings: dict[tuple[int, ...], str]) -> None:
     (CORE / "data" / f"{code}.bin").write_bytes(content)
     lines = (json.dumps([text, *codes], ensure_ascii=False) for codes, text in readings.items())
-    (READINGS / f"{code}.jsonl").write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+    (READINGS / f"{code}.jsonl").write_text(
+        "".join(f"{line}\n" for line in lines), encoding="utf-8"
+    )
 
 
 def _list_languages(codes: list[str]) -> None:

@@ -17,6 +17,10 @@ PACKAGES = {
     "fonts-lohit-deva": ("2.95.4", "Lohit Devanagari, (c) Modular Infotech Pvt Ltd, Red Hat, Inc"),
 }
 DEVANAGARI = "fonts/truetype/lohit-devanagari/Lohit-Devanagari.ttf"
+# Terminus draws и as a Latin u, which a Russian child knows only from handwriting.
+_PLAIN_I = "#....# #...## #..#.# #.#..# ##...# #....# #....#"
+_BOLD_I = "##...## ##..### ##.#### ####.## ###..## ##...## ##...##"
+_NARROW_I = "#...# #...# #..## #.#.# ##..# #...# #...#"
 
 
 def installed(name: str) -> Path:
@@ -62,7 +66,11 @@ def letter(character: str, bold: bool) -> Image.Image:
         raise UserError(f"the font has no {character!r}")
     if character == "0":  # at life size, a slashed zero reads as an eight
         image = _without_column(spaced(_terminus("O", 16, bold)), 2 + bold)
-    elif bold and character in "mwMW":  # their middle stroke is lost between bold ones
+    elif character in "ий":
+        image = _printed_i(image, _BOLD_I if bold else _PLAIN_I)
+    elif character == "З":  # or it is a three
+        image = _with_column_twice(spaced(image), 3)
+    elif bold and character in "mwMWжмшщЖМШЩ":  # their middle stroke is lost between bold ones
         image = _with_column_twice(spaced(image), 3)
     return spaced(image)
 
@@ -73,9 +81,19 @@ def narrow_letter(character: str) -> Image.Image:
     image = letter(character, False)
     columns = [image.crop((x, 0, x + 1, 16)).tobytes() for x in range(image.width)]
     twice = [x for x in range(image.width - 1) if columns[x] == columns[x + 1]]
-    if image.width < 7 or not twice or character.isascii():
+    if character in "ий":
+        return spaced(_printed_i(image, _NARROW_I))
+    if image.width < 7 or not twice or character.isascii() or character in "ЗОЫЮыю":
         return image
     return _without_column(image, twice[len(twice) // 2])
+
+
+def _printed_i(image: Image.Image, rows: str) -> Image.Image:
+    """It keeps the accent that `image` may have."""
+    printed = inked_columns(image).crop((0, 0, 8, 5)).crop((0, 0, 8, 16))
+    for y, row in enumerate(rows.split(), 5):
+        ImageDraw.Draw(printed).point([(x, y) for x, ink in enumerate(row) if ink == "#"], 1)
+    return printed
 
 
 def _without_column(image: Image.Image, x: int) -> Image.Image:

@@ -13,9 +13,9 @@ from .typesetting import Typesetter
 def _slots(numbers: Collection[int]) -> dict[int, int]:
     taken: dict[int, int] = {}
     for number in sorted(numbers):
-        taken[next(at for at in range(number, number + SLOTS) if at % SLOTS not in taken) % SLOTS] = (
-            number
-        )
+        taken[
+            next(at for at in range(number, number + SLOTS) if at % SLOTS not in taken) % SLOTS
+        ] = number
     return {number: slot for slot, number in taken.items()}
 
 

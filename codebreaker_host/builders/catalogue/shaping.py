@@ -41,11 +41,15 @@ def word(text: str, narrow: bool) -> Image.Image:
         face.load_glyph(info.codepoint, freetype.FT_LOAD_RENDER | freetype.FT_LOAD_TARGET_MONO)
         bitmap = face.glyph.bitmap
         left = pen + round(place.x_offset * width / face.units_per_EM) + face.glyph.bitmap_left
-        top = _BASELINE - face.glyph.bitmap_top - round(place.y_offset * _HEIGHT / face.units_per_EM)
+        top = (
+            _BASELINE - face.glyph.bitmap_top - round(place.y_offset * _HEIGHT / face.units_per_EM)
+        )
         rows = bytes(bitmap.buffer)
         for row in range(bitmap.rows):
             ink = Image.frombytes("1", (bitmap.width, 1), rows[row * bitmap.pitch :])
             image.paste(1, (left, min(max(top + row, 0), _LAST_ROW)), ink)
         # Rounded down more often than up, so that the headline has no gaps.
         pen += int(place.x_advance * width / face.units_per_EM + 0.25)
-    return fonts.spaced(image)
+    image = fonts.spaced(image)
+    # Close to its word, the full stop would read as a vowel sign.
+    return image.crop((-2, 0, image.width, 16)) if text == "।" else image
