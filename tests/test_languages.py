@@ -56,7 +56,8 @@ def test_every_screen_is_whole_in_every_language():
         for code, board in boards.items():
             lines = board.wires.oled.text()
             assert "\ufffd" not in "".join(lines), (code, caption, lines)
-            assert bool(lines[0]) == bool(english[0]), (code, caption, lines)
+            in_step = ("▶" in "".join(lines)) == ("▶" in "".join(english))
+            assert in_step, (code, caption, lines)
 
 
 @pytest.mark.parametrize(

@@ -68,9 +68,8 @@ def letter(character: str, bold: bool) -> Image.Image:
         image = _without_column(spaced(_terminus("O", 16, bold)), 2 + bold)
     elif character in "ий":
         image = _printed_i(image, _BOLD_I if bold else _PLAIN_I)
-    elif character == "З":  # or it is a three
-        image = _with_column_twice(spaced(image), 3)
-    elif bold and character in "mwMWжмшщЖМШЩ":  # their middle stroke is lost between bold ones
+    elif character == "З" or bold and character in "mwMWжмшщЖМШЩ":
+        # The first would be a three, and the others' middle stroke is lost between bold ones.
         image = _with_column_twice(spaced(image), 3)
     return spaced(image)
 
