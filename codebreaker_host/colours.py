@@ -1,5 +1,12 @@
 """The pegs' colours, as the desktop's commands write and read them. Colour 1 comes first."""
 
+import functools
+
+from codebreaker_core import words
+from codebreaker_core.languages import CODES
+from codebreaker_core.messages import TEXTS
+from codebreaker_host.translations import translate
+
 DIGITS = "123456789A"
 NAMES = ("red", "yellow", "blue", "orange", "violet", "green", "brown", "black", "grey", "pink")
 LABELS = ("Re", "Ye", "Bu", "Or", "Vi", "Gn", "Br", "Bk", "Gy", "Pi")
@@ -25,8 +32,28 @@ OTHER_INITIALS = {"violet": "P", "black": "K"}
 # What the toy's other themes show in a colour's place. A box of pegs may have both, so one game
 # may not use both.
 STAND_INS = {
-    "brown": ("cyan", "Cy"),
-    "black": ("navy", "sky", "Sk"),
-    "grey": ("white", "Wh"),
-    "pink": ("sky",),
+    "brown": ("cyan", "Cy", "peach"),
+    "black": ("navy", "sky", "Sk", "aqua", "Aq"),
+    "grey": ("white", "Wh", "lime", "Li"),
+    "pink": ("sky", "magenta"),
 }
+
+# The toy has no black or white, but boxes of pegs do.
+_NOT_ON_THE_TOY = {
+    "black": ("черен", "чёрный", "काला"),
+    "white": ("бял", "белый", "सफ़ेद", "सफेद"),
+    "grey": ("स्लेटी", "सलेटी"),
+    "violet": ("лилав",),
+}
+_DOTS = str.maketrans({"ё": "е", "\u093c": None})  # people often leave these off
+
+
+@functools.cache
+def translated(english: str) -> tuple[str, ...]:
+    """A colour's name or label in the toy's other languages."""
+    is_label = any(
+        TEXTS.get(each) == english for each in sum(words.LABELS, ()) if isinstance(each, int)
+    )
+    found = [translate(code, english, "label" if is_label else "") for code in CODES[1:]]
+    found += _NOT_ON_THE_TOY.get(english, ())
+    return tuple(sorted({*found, *(name.translate(_DOTS) for name in found)} - {english}))

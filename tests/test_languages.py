@@ -3,12 +3,16 @@
 import pytest
 from babel.messages import Catalog
 
+from codebreaker_core import words
 from codebreaker_core.config import parse_config
 from codebreaker_core.languages import CODES
+from codebreaker_core.messages import TEXTS
+from codebreaker_core.rules import LEVELS
 from codebreaker_host import translations
 from codebreaker_host.builders import proofs
 from codebreaker_host.builders.catalogue import template
 from codebreaker_host.builders.catalogue.declared import declared
+from codebreaker_host.solve import read_history
 
 WANTED = template.template()
 each_translation = pytest.mark.parametrize("code", CODES[1:])
@@ -167,3 +171,25 @@ def test_a_catalogue_made_for_another_english_one_is_refused(toy):
     player.board.power_cycle()
     player.settle()
     assert player.glass.says("Bad language file")
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("theme", [0, 1])
+def test_solve_takes_the_toys_names_and_labels(code, theme):
+    for colour in range(1, 11):
+        name, label = words.COLOURS[theme][colour], words.LABELS[theme][colour]
+        spellings = [translations.translate(code, TEXTS[label], "label")]
+        if TEXTS[name] != "sky":  # which is two colours, and is refused as ambiguous
+            spellings.append(translations.translate(code, TEXTS[name]))
+        for typed in spellings:
+            history = read_history(LEVELS["extreme"], [f"{typed},1,2,3,4,5,{typed.upper()}=1,1"])
+            assert history[0][0] == bytes([colour, 1, 2, 3, 4, 5, colour]), typed
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["черный,желтый,Красный,синий,зелёный", "черен,жълт,червен,син,зелен", "БиЖёКрСиЗе"]
+    + ["काला,पीला,लाल,नीला,हरा", "फिरोजी,पी,ला,नी,ह", "AqYeReBuGn"],
+)
+def test_solve_takes_colours_as_people_type_them(typed):
+    assert read_history(LEVELS["medium"], [typed + "=1,1"])[0][0] == bytes([8, 2, 1, 3, 6])

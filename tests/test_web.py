@@ -1,6 +1,7 @@
 """The page, in Chromium."""
 
 import math
+import re
 import shutil
 from pathlib import Path
 
@@ -43,11 +44,11 @@ def visit(browser, tmp_path):
     """Opens a page from disk. With `beside`, in another tab of the same browser."""
     tabs = []
 
-    def open_tab(settings=b"", size=DESKTOP, link="", beside=None, before=""):
+    def open_tab(settings=b"", size=DESKTOP, link="", beside=None, before="", locale="en-GB"):
         if beside:
             tabs.append(Tab(beside.page.context, beside.page.url))
         else:
-            context = browser.new_context(**size)
+            context = browser.new_context(**size, locale=locale)
             context.clock.install(time=0)
             context.clock.pause_at(3600)
             context.add_init_script(before)
@@ -265,3 +266,25 @@ def test_axe_finds_nothing_serious(visit):
         found = tab.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
         assert not [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
         tab.page.locator("#open-sheet").dispatch_event("click")
+
+
+def test_the_page_starts_in_the_browsers_language_and_speaks_it(visit):
+    tab = visit(EASY, locale="ru-RU")
+    tab.type("1", "2", "3", "4", "Enter")
+    tab.wait(3000)
+    assert tab.page.get_attribute("html", "lang") == "ru"
+    assert tab.page.text_content("#played").startswith("Ряд 1: красный, жёлтый, синий, оранжевый.")
+    assert tab.page.get_attribute("#open-sheet", "aria-label") == "Справка и параметры"
+    assert re.search(r"\d кодов", tab.page.get_attribute("#glass", "aria-label"))
+
+
+def test_the_page_follows_the_language_chosen_on_the_toy(visit):
+    tab = visit(settings_for(language="hi"), locale="fr-FR")
+    tab.page.locator("#tray").get_by_role("button", name="सेटिंग").click()
+    tab.wait(500)
+    tab.page.locator("#tray").get_by_role("button", name="भाषा: हिन्दी").wait_for()
+    tab.type("ArrowUp", "ArrowRight")
+    tab.wait(500)
+    assert tab.page.get_attribute("html", "lang") == "en"
+    assert tab.page.text_content("#layouts button") == "Handheld"
+    assert "Language: English" in tab.page.text_content("#tray")

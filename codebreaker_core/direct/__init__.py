@@ -5,6 +5,7 @@ This package lies on top of `app`. It never goes on a board, and no firmware imp
 
 from ..app import App
 from ..compat import TYPE_CHECKING
+from ..languages import CODES
 from ..modes import KEEPER
 from ..shell.idling import put_away
 from .links import Links
@@ -28,6 +29,8 @@ class DirectApp(App):
         super().__init__(config, device, workspace)
         context, displays = self._context, self._displays
         self._glass = displays.glass = ListeningGlass(device.oled, context.options.values)
+        displays.lights.grid.catalogue = self._glass
+        context.apply_options()
         self.touch = Touch(context, displays, self._glass)
         self.links = Links(context, displays)
         self.results = Results(context)
@@ -45,6 +48,9 @@ class DirectApp(App):
             self._scene = describe(self._context.navigator.top, self._glass, displays.lights)
             self._scene["finished"] = self.results.on_show()
         return self._scene
+
+    def language(self) -> str:
+        return CODES[self._glass.language]
 
     def put_away(self) -> None:
         """Save what a toy saves as it falls asleep: the row being made, and the options."""

@@ -10,14 +10,29 @@ if TYPE_CHECKING:
     from ..ui.catalogue import Text, Word
     from .listening import Writing
 
+# The forms of each translated message, and which of them suits a count.
+_translated: "dict[int, list[str]]" = {}
+_forms: "list[int]" = []
+
+
+def translate(messages: "dict[str, list[str]]", forms: "list[int]") -> None:
+    """From now on. Whatever it leaves out stays English."""
+    _translated.clear()
+    _translated.update({int(number): texts for number, texts in messages.items()})
+    _forms[:] = forms
+
 
 def wording(text: "Text") -> str:
     """Nothing, for a picture."""
     if isinstance(text, (int, bytes)):
         return _word(text)
     pattern = _word(text[0])
-    if text[0] in PLURALS and text[1] != 1:
-        pattern = PLURALS[text[0]]
+    message, count = text[0], text[1] if len(text) > 1 else 0
+    if isinstance(message, int) and isinstance(count, int) and message in PLURALS:
+        if message in _translated:
+            pattern = _translated[message][_forms[count if count < 100 else 100 + count % 100]]
+        elif count != 1:
+            pattern = PLURALS[message]
     if isinstance(text[0], bytes):
         return pattern
     values = [_word(value) for value in text[1:]]
@@ -40,4 +55,6 @@ def read(writing: "Writing", options: bytearray) -> str:
 def _word(word: "Word") -> str:
     if isinstance(word, bytes):
         return word.decode()
+    if word in _translated:
+        return _translated[word][0]
     return str(word) if word < FIRST_MESSAGE else TEXTS.get(word, "")

@@ -1,88 +1,50 @@
-"""Write the visitors' card, docs/card.pdf: `python -m codebreaker_host.builders.card`."""
+"""Write the visitors' card in each language: `python -m codebreaker_host.builders.card`."""
 
-from datetime import UTC, datetime
+import hashlib
+from collections.abc import Sequence
 from pathlib import Path
 
-from fpdf import FPDF
-
-from codebreaker_core.rules import LEVELS, SOLO_LEVELS
+from codebreaker_core import words as toy
+from codebreaker_core.languages import CODES
+from codebreaker_core.messages import TEXTS
+from codebreaker_core.rules import LEVEL_KEYS, LEVELS, SOLO_LEVELS
 from codebreaker_core.scoring import exact, misplaced, score
+from codebreaker_host.translations import translate
+
+from .card_page import BLACK, MARGIN, PALE, WHITE, WIDTH, Page
+from .card_words import CLUES, EXAMPLE, EXTRAS, HEADINGS, OPENING, SENTENCES, STEPS, TABLE
 
 CARD = Path(__file__).resolve().parents[2] / "docs" / "card.pdf"
-
-# As wide as A4 and as tall as Letter, in points, so that it prints unscaled on both.
-WIDTH, HEIGHT = 595, 792
-MARGIN = 48
 TEXT_X = 170
-BLACK, WHITE, PALE = "#000000", "#ffffff", "#e4e7ec"
+PICTURE_X = WIDTH - MARGIN - 80
 
-# Label, colour and the label's ink, for the colours of the example. The labels carry a grey print.
+# The print and the label's ink, for each colour. The labels carry a grey print.
 PEGS = {
-    1: ("Re", "#d62828", WHITE),
-    2: ("Ye", "#ffd92e", BLACK),
-    3: ("Bu", "#1f5fd0", WHITE),
-    4: ("Or", "#ff8c1a", BLACK),
-    5: ("Vi", "#8a3fc0", WHITE),
-    6: ("Gn", "#1d8a3e", WHITE),
+    1: ("#d62828", WHITE),
+    2: ("#ffd92e", BLACK),
+    3: ("#1f5fd0", WHITE),
+    4: ("#ff8c1a", BLACK),
+    5: ("#8a3fc0", WHITE),
+    6: ("#1d8a3e", WHITE),
+    7: ("#7a4a21", WHITE),
+    8: ("#35d6d0", BLACK),
+    9: ("#a9adb5", BLACK),
+    10: ("#ff8fc4", BLACK),
 }
 SECRET = bytes([1, 2, 3, 4])
-GUESSES = (
-    (bytes([1, 3, 5, 2]), "Red is in place. Blue and yellow must move."),
-    (bytes([4, 4, 6, 6]), "The code has one orange, so only one counts."),
-    (SECRET, "All in place: you win!"),
-)
-
-STEPS = (
-    ("knob", "Turn the knob to choose a colour."),
-    ("PLACE", "Puts the peg in and moves on. Pushing the knob does too."),
-    ("< >", "Choose another slot."),
-    ("CHECK", "Plays the row and shows its clue."),
-)
-EXTRAS = (
-    ("HISTORY", "Look back: the knob picks a row, and the arrows a peg."),
-    ("", "PLACE copies that peg. CHECK copies the whole row."),
-    ("hold PLACE", "Clear the peg. Keep holding to clear the row."),
-    ("hold >", "Fill the empty slots with the chosen colour."),
-    ("hold <", "Ask for a hint."),
-    ("hold CHECK", "Pause: undo, mute, change the colours or give up."),
-)
-TIMES = {1: "once", 2: "twice"}
+GUESSES = bytes([1, 3, 5, 2]), bytes([4, 4, 6, 6]), SECRET
 
 
-class Page(FPDF):
-    """Sizes are in points, and y runs down from the top. Every viewer has the fonts."""
+def path_of(code: str) -> Path:
+    return CARD if code == "en" else CARD.with_stem(f"card-{code}")
 
-    def __init__(self) -> None:
-        super().__init__(unit="pt", format=(WIDTH, HEIGHT))
-        # With a fixed date and no compression, the same card is the same bytes everywhere.
-        self.set_creation_date(datetime(2000, 1, 1, tzinfo=UTC))
-        self.set_compression(False)
-        self.set_title("Codebreaker: how to play")
-        self.add_page()
-        self.set_line_width(1.3)
 
-    def words(self, x: float, y: float, words: str, size: float, bold: bool = False) -> None:
-        self.set_font("Helvetica", "B" if bold else "", size)
-        self.set_text_color(BLACK)
-        self.text(x, y, words)
-
-    def centred(self, x: float, y: float, words: str, size: float, ink: str = BLACK) -> None:
-        self.set_font("Courier", "B", size)
-        self.set_text_color(ink)
-        self.text(x - self.get_string_width(words) / 2, y, words)
-
-    def box(self, x: float, y: float, width: float, height: float, fill: str) -> None:
-        self.set_fill_color(fill)
-        self.rect(x, y, width, height, "F")
-
-    def disc(self, x: float, y: float, radius: float, fill: str, line: str) -> None:
-        self.set_fill_color(fill)
-        self.set_draw_color(line)
-        self.circle(x, y, radius, "DF")
+def _name(code: str, message: int, context: str = "") -> str:
+    return translate(code, TEXTS[message], context)
 
 
 def heading(page: Page, y: float, words: str) -> None:
-    page.words(MARGIN, y, words, 15, bold=True)
+    page.sentence(MARGIN, y, words, 15, bold=True)
     page.box(MARGIN, y + 6, WIDTH - 2 * MARGIN, 0.8, BLACK)
 
 
@@ -91,8 +53,8 @@ def control(page: Page, y: float, names: str) -> None:
     x: float = MARGIN
     for name in names.split():
         if name == "hold":
-            page.words(x, y, name, 12)
-            x += 30
+            page.sentence(x, y, name, 12, stop=x + 48)
+            x += 50
         elif name == "knob":
             page.disc(x + 12, y - 4, 8.5, PALE, BLACK)
             page.box(x + 11, y - 12, 2, 8, BLACK)
@@ -106,14 +68,44 @@ def control(page: Page, y: float, names: str) -> None:
             x += 30
         else:
             page.box(x, y - 12.5, 66, 17, PALE)
-            page.centred(x + 33, y, name, 12)
+            page.centred(x + 33, y, name, 12, bold=True)
 
 
-def controls(page: Page, y: float, lines: tuple[tuple[str, str], ...]) -> None:
+def controls(page: Page, y: float, lines: Sequence[tuple[str, str]], stop: float) -> None:
     for names, words in lines:
         control(page, y, names)
-        page.words(TEXT_X, y, words, 13)
-        y += 21
+        page.sentence(TEXT_X, y, words, 13, stop=stop)
+        y += 19.5
+
+
+def grid_picture(page: Page, y: float) -> None:
+    """Two pegs are placed, and a third hovers over the cursor."""
+    page.box(PICTURE_X, y, 80, 52, BLACK)
+    for slot, fill in enumerate((PEGS[1][0], PEGS[2][0], "#0b7a75", "#444444")):
+        page.box(PICTURE_X + 6 + 18 * slot, y + 26, 14, 14, fill)
+    page.box(PICTURE_X + 42, y + 14, 14, 7, PEGS[3][0])
+
+
+def glass_picture(page: Page, y: float, clue: int) -> None:
+    page.box(PICTURE_X, y, 80, 40, BLACK)
+    for x, fill, count in ((12, WHITE, exact(clue)), (49, BLACK, misplaced(clue))):
+        page.disc(PICTURE_X + x, y + 20, 5, fill, WHITE)
+        page.centred(PICTURE_X + x + 16, y + 29, str(count), 25, WHITE, bold=True)
+
+
+def peg(page: Page, x: float, y: float, colour: int) -> None:
+    fill, ink = PEGS[colour]
+    page.disc(x, y - 4, 11, fill, fill)
+    label = toy.LABELS[0][colour]
+    assert isinstance(label, int)
+    page.centred(x, y, _name(page.code, label, "label"), 11, ink, bold=True)
+
+
+def palette(page: Page, y: float) -> None:
+    for colour in PEGS:
+        x = MARGIN + (colour - 0.5) * (WIDTH - 2 * MARGIN) / len(PEGS)
+        peg(page, x, y, colour)
+        page.centred(x, y + 18, _name(page.code, toy.COLOURS[0][colour]), 8)
 
 
 def mark(page: Page, x: float, y: float, filled: bool) -> None:
@@ -121,66 +113,72 @@ def mark(page: Page, x: float, y: float, filled: bool) -> None:
 
 
 def peg_row(page: Page, y: float, pegs: bytes) -> None:
-    for slot, peg in enumerate(pegs):
-        label, colour, ink = PEGS[peg]
-        x = MARGIN + 11 + 25 * slot
-        page.disc(x, y - 4, 11, colour, colour)
-        page.centred(x, y - 0.5, label, 12, ink)
+    for slot, colour in enumerate(pegs):
+        peg(page, MARGIN + 11 + 25 * slot, y, colour)
 
 
 def clues(page: Page, y: float) -> None:
-    mark(page, MARGIN + 11, y, filled=True)
-    page.words(MARGIN + 26, y, "One peg has the right colour, in the right place.", 13)
-    mark(page, MARGIN + 11, y + 19, filled=False)
-    page.words(MARGIN + 26, y + 19, "One peg has a right colour, in the wrong place.", 13)
-    page.words(
-        MARGIN, y + 38, "The screen counts each kind. It does not say which pegs it means.", 13
-    )
-    y += 66
+    glass_picture(page, y - 11, score(SECRET, GUESSES[0]))
+    for line in range(2):
+        mark(page, MARGIN + 11, y + 18 * line, filled=not line)
+        page.sentence(MARGIN + 26, y + 18 * line, CLUES[line], 13, stop=PICTURE_X - 6)
+    page.sentence(MARGIN, y + 42, CLUES[2], 13)
+    y += 68
     page.box(MARGIN - 4, y - 17.5, WIDTH - 2 * MARGIN + 4, 27, PALE)
     peg_row(page, y, SECRET)
-    page.words(TEXT_X, y, "If this is the secret code, the rows below earn:", 13, bold=True)
-    y += 3
-    for guess, words in GUESSES:
-        y += 26
+    page.sentence(TEXT_X, y, EXAMPLE[0], 13, bold=True)
+    y += 2
+    for guess, words in zip(GUESSES, EXAMPLE[1:], strict=True):
+        y += 25
         clue = score(SECRET, guess)
         peg_row(page, y, guess)
         for x, filled, count in ((5, True, exact(clue)), (39, False, misplaced(clue))):
             mark(page, TEXT_X + x, y, filled)
             page.words(TEXT_X + x + 8, y + 0.5, str(count), 13, bold=True)
-        page.words(TEXT_X + 72, y, words, 13)
+        page.sentence(TEXT_X + 72, y, words, 13)
 
 
 def levels(page: Page, y: float) -> None:
-    columns = (MARGIN, TEXT_X, TEXT_X + 55, TEXT_X + 125, TEXT_X + 180)
-    titles = ("Level", "Pegs", "Colours", "Rows", "A colour is in the code")
-    for x, title in zip(columns, titles, strict=True):
-        page.words(x, y, title, 12, bold=True)
+    columns = (MARGIN, TEXT_X, TEXT_X + 60, TEXT_X + 125, TEXT_X + 185, WIDTH - MARGIN + 4)
+    for x, stop, title in zip(columns[:-1], columns[1:], TABLE, strict=True):
+        page.sentence(x, y, title, 12, bold=True, stop=stop - 4)
     page.box(MARGIN, y + 5, WIDTH - 2 * MARGIN, 0.8, BLACK)
     y += 4
-    for name in SOLO_LEVELS:
-        rules = LEVELS[name]
+    for key in dict.fromkeys(("starter", *SOLO_LEVELS)):
+        rules, name = LEVELS[key], _name(page.code, toy.LEVEL_NAMES[LEVEL_KEYS.index(key)])
         y += 15
-        repeats = TIMES.get(rules.max_repeats, f"{rules.max_repeats} times") + " at most"
-        cells = (name.title(), rules.pegs, rules.colours, rules.rows, repeats)
-        for x, cell in zip(columns, cells, strict=True):
+        cells = (name, rules.pegs, rules.colours, rules.rows, rules.max_repeats)
+        for x, cell in zip(columns[:-1], cells, strict=True):
             page.words(x, y, str(cell), 12)
 
 
-def card() -> bytes:
-    page = Page()
-    page.words(MARGIN, 72, "Codebreaker", 36, bold=True)
-    page.words(MARGIN, 98, "Find the hidden row of colours before your rows run out.", 16)
-    page.words(MARGIN, 119, "Press any button to start.", 16, bold=True)
-    heading(page, 153, "Make a guess")
-    controls(page, 180, STEPS)
-    heading(page, 278, "Read the clue")
-    clues(page, 303)
-    heading(page, 484, "More you can do")
-    controls(page, 511, EXTRAS)
-    levels(page, 654)
+def edition(code: str) -> str:
+    """Changes with a translated card, and can be worked out without its fonts."""
+    said = [translate(code, sentence, "card") for sentence in SENTENCES]
+    said += [_name(code, name) for name in (*toy.COLOURS[0][1:], *toy.LEVEL_NAMES)]
+    said += [_name(code, each, "label") for each in toy.LABELS[0] if isinstance(each, int)]
+    return hashlib.sha256(card() + "\n".join(said).encode()).hexdigest()[:16]
+
+
+def card(code: str = "en") -> bytes:
+    page = Page(code)
+    if code != "en":
+        page.set_keywords(f"model-translated, edition {edition(code)}")
+    page.words(MARGIN, 62, "Codebreaker", 34, bold=True)
+    page.sentence(MARGIN, 86, OPENING[0], 16)
+    page.sentence(MARGIN, 106, OPENING[1], 16, bold=True)
+    heading(page, 135, HEADINGS[0])
+    controls(page, 160, STEPS, PICTURE_X - 6)
+    grid_picture(page, 150)
+    palette(page, 247)
+    heading(page, 294, HEADINGS[1])
+    clues(page, 318)
+    heading(page, 497, HEADINGS[2])
+    controls(page, 521, EXTRAS, WIDTH - MARGIN)
+    levels(page, 665)
     return bytes(page.output())
 
 
 if __name__ == "__main__":
-    CARD.write_bytes(card())
+    for language in CODES:
+        path_of(language).write_bytes(card(language))

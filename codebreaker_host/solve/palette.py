@@ -5,7 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from codebreaker_core.rules import MAX_COLOURS
-from codebreaker_host.colours import DIGITS, LABELS, NAMES, OTHER_INITIALS, OTHER_NAMES, STAND_INS
+from codebreaker_host.colours import (
+    DIGITS,
+    LABELS,
+    NAMES,
+    OTHER_INITIALS,
+    OTHER_NAMES,
+    STAND_INS,
+    translated,
+)
 from codebreaker_host.errors import UserError
 
 from .spelling import Ambiguous, listed, plain, some
@@ -17,6 +25,10 @@ _LONGEST_NAME = 30
 
 def _key(name: str) -> str:
     return "".join(_WORD.findall(plain(name).casefold()))
+
+
+def _in_each_language(*spellings: str) -> list[str]:
+    return [each for spelling in spellings for each in (spelling, *translated(spelling))]
 
 
 def read_palette(typed: str) -> list[str]:
@@ -67,9 +79,10 @@ class Palette:
             spellings += [str(colour)] + ([] if self.is_digits else [DIGITS[colour - 1]])
             spellings += ["0"] * (colour == self.count == MAX_COLOURS)
         for name, label in zip(NAMES, LABELS, strict=True):
-            if key in map(_key, (name, *OTHER_NAMES[name])):
-                spellings += [name, label, *OTHER_NAMES[name]]
-                spellings += STAND_INS.get(name, ()) if self.names is NAMES else ()
+            if key in map(_key, (name, *translated(name), *OTHER_NAMES[name])):
+                spellings += [*_in_each_language(name, label), *OTHER_NAMES[name]]
+                if self.names is NAMES:
+                    spellings += _in_each_language(*STAND_INS.get(name, ()))
                 self._initials[_key(OTHER_INITIALS.get(name, ""))].add(colour)
         for spelling in spellings:
             self._spellings[_key(spelling)].add(colour)
@@ -164,9 +177,9 @@ class Palette:
         if self.names is NAMES:
             for name, stand_ins in STAND_INS.items():
                 colour = NAMES.index(name) + 1
-                words = {word for word in spellings - {"a"} if word.isalpha()}
+                words = {word for word in spellings - {"a"} if word[0].isalpha()}
                 words = {word for word in words if self.colour(word) == colour}
-                theirs = words & set(map(_key, stand_ins))
+                theirs = words & set(map(_key, _in_each_language(*stand_ins)))
                 self._refuse_both(theirs, words - theirs)
         return self
 

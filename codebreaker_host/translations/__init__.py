@@ -1,6 +1,7 @@
 """The translations: a gettext file for each language. docs/languages.md says how to add one."""
 
 import functools
+from gettext import NullTranslations
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -9,6 +10,7 @@ from babel.messages.pofile import read_po
 from codebreaker_core.languages import CODES
 
 FOLDER = Path(__file__).parent
+OWN_NAME = "English", "language"  # the message, and its context
 
 
 def translated() -> list[str]:
@@ -37,3 +39,18 @@ def forms(code: str, text: str, context: str = "") -> tuple[str, ...]:
 def translate(code: str, text: str, context: str = "") -> str:
     """In English, for want of a translation."""
     return (*forms(code, text, context), text)[0]
+
+
+def own_names(code: str) -> list[str]:
+    return [name.strip() for name in translate(code, *OWN_NAME).split(",")]
+
+
+class Translator(NullTranslations):
+    """For code that takes gettext's interface."""
+
+    def __init__(self, code: str, context: str) -> None:
+        super().__init__()
+        self._code, self._context = code, context
+
+    def gettext(self, message: str) -> str:
+        return translate(self._code, message, self._context)

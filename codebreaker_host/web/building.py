@@ -9,9 +9,11 @@ from pathlib import Path
 from string import Template
 
 from codebreaker_core.config.defaults import Config
+from codebreaker_core.languages import CODES
 from codebreaker_host import npm
 from codebreaker_host.errors import UserError
 from codebreaker_host.firmware import CORE
+from codebreaker_host.translations import Translator
 
 from .drive import page_files
 from .words import page_words
@@ -79,7 +81,8 @@ def build(config: Config) -> str:
     style = "".join(path.read_text("utf-8") for path in sorted(_PAGE.glob("*.css")))
     layouts = _LAYOUTS | ({} if config.grid in _LAYOUTS.values() else {"custom": config.grid})
     cargo = {
-        "words": words,
+        "words": {code: page_words(Translator(code, "page")) for code in CODES},
+        "language": CODES[config.language] if "language" in vars(config) else "",
         "kiosk": config.kiosk,
         "layouts": layouts,
         "layout": next(name for name in layouts if layouts[name] == config.grid),

@@ -5,6 +5,8 @@ from pathlib import Path
 from codebreaker_core.config.defaults import Config
 from codebreaker_host.firmware import direct_core
 
+from .spoken import spoken_files
+
 _WASM = Path(__file__).with_name("wasm")
 # What settings.toml says about the parts of a real toy. A page has its own.
 _PARTS = (
@@ -22,4 +24,4 @@ def page_files(config: Config) -> dict[str, bytes]:
         name: content.replace(b" = const(", b" = (") if name.endswith(".py") else content
         for name, content in direct_core().items()
     }
-    return core | device | {"settings.py": f"VALUES = {values!r}\n".encode()}
+    return core | device | spoken_files() | {"settings.py": f"VALUES = {values!r}\n".encode()}

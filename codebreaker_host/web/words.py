@@ -7,14 +7,14 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
     """Each is a whole label or sentence. The page fills in the {names}."""
     _ = (translations or NullTranslations()).gettext
     return {
-        "title": _("Codebreaker"),
+        "title": "Codebreaker",
         "needs": _("Starting… This toy needs JavaScript, and a browser from 2023 or later."),
-        # The case
+        # The case. The glass names three of its buttons, in every language as they are printed.
         "left": _("Left"),
         "right": _("Right"),
-        "place": _("Place"),
-        "check": _("Check"),
-        "history": _("History"),
+        "place": "Place",
+        "check": "Check",
+        "history": "History",
         "controls": _("Knob and buttons"),
         "turn-back": _("Turn the knob back"),
         "turn-on": _("Turn the knob forward"),
@@ -23,7 +23,7 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "place-colour": _("Place {colour} (key {digit})"),
         "copy-peg": _("Copy peg {slot}, {colour}"),
         "copy-row": _("Copy row {row}"),
-        "dial": _("{label}: {value}"),
+        "dial": "{label}: {value}",
         # Speech. {pegs} is a list of colours
         "slot": _("Slot {slot}: {colour}."),
         "empty-slot": _("Slot {slot} is empty."),

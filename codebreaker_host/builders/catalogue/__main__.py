@@ -47,7 +47,7 @@ def _picture_bodies(setter: Typesetter, number: int, name: str) -> dict[int, byt
             for letter in string.digits + string.ascii_uppercase + "-"
         }
     if name == "languages":
-        names = [template.own_names(code)[0] for code in ["en", *translations.translated()]]
+        names = [translations.own_names(code)[0] for code in ["en", *translations.translated()]]
         return {
             at: _body(setter.text(name, [ROOMS["beside"]])) for at, name in enumerate(names, number)
         }
@@ -119,7 +119,7 @@ def _list_languages(codes: list[str]) -> None:
 
     lines = []
     for code in codes:
-        names = [code, str(Locale.parse(code).english_name), *template.own_names(code)]
+        names = [code, str(Locale.parse(code).english_name), *translations.own_names(code)]
         cased = [name.lower() for name in names]
         cased += [to(name) for name in names if not name.isascii() for to in (str.title, str.upper)]
         lines.append(f"    {listed(list(dict.fromkeys(cased)))},\n")

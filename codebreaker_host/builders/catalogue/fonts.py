@@ -23,9 +23,9 @@ _BOLD_I = "##...## ##..### ##.#### ####.## ###..## ##...## ##...##"
 _NARROW_I = "#...# #...# #..## #.#.# ##..# #...# #...#"
 
 
-def installed(name: str) -> Path:
+def installed(name: str, packages: str = " ".join(PACKAGES)) -> Path:
     if not (_SHARE / name).exists():
-        raise UserError(f"{_SHARE / name} is missing. Run: sudo apt install {' '.join(PACKAGES)}")
+        raise UserError(f"{_SHARE / name} is missing. Run: sudo apt install {packages}")
     return _SHARE / name
 
 

@@ -5,23 +5,30 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from gettext import NullTranslations
 
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
 from codebreaker_host import translations
-from codebreaker_host.translations import forms
+from codebreaker_host.builders import card_words
+from codebreaker_host.translations import OWN_NAME, forms
+from codebreaker_host.web.words import page_words
 
 from .declared import declared
 
-_OWN_NAME = "English", "language"
 _BUTTONS = "PLACE|CHECK|HISTORY"
+
+
+class _Marking(NullTranslations):
+    def gettext(self, message: str) -> str:
+        return "?"
 
 
 def template() -> Catalog:
     wanted = Catalog()
     note = "The name of your own language, as its menu shows it. Other spellings may follow commas."
-    wanted.add(_OWN_NAME[0], context=_OWN_NAME[1], auto_comments=[note])
+    wanted.add(OWN_NAME[0], context=OWN_NAME[1], auto_comments=[note])
     for use in declared():
         if use.translated:
             lines = "One line" if use.room.lines == 1 else f"{use.room.lines} lines"
@@ -32,6 +39,13 @@ def template() -> Catalog:
                 auto_comments=filter(None, (use.note, room)),
                 context=use.context or None,
             )
+    for sentence in card_words.SENTENCES:
+        wanted.add(sentence, context="card", auto_comments=["One line of the printed card."])
+    marked = page_words(_Marking())
+    for key, text in page_words().items():
+        if marked[key] != text:
+            note = f'"{key}" on the web page. Place, Check and History are printed on the buttons.'
+            wanted.add(text, context="page", auto_comments=[note])
     return wanted
 
 
@@ -52,10 +66,6 @@ def updated(code: str, wanted: Catalog) -> bytes:
     file = io.BytesIO()
     write_po(file, new, width=100, include_lineno=False)
     return file.getvalue().rstrip() + b"\n"
-
-
-def own_names(code: str) -> list[str]:
-    return [name.strip() for name in translations.translate(code, *_OWN_NAME).split(",")]
 
 
 def faults(code: str, wanted: Catalog) -> Iterator[str]:

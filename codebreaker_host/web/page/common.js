@@ -10,13 +10,21 @@ export function part(id) {
 /** @type {Cargo} */
 export const cargo = JSON.parse(part("cargo").textContent ?? "");
 
+/** The page's own language if it was given one, or else the first of the browser's that it has. */
+export const preferred =
+  [cargo.language, ...navigator.languages.map((tag) => tag.toLowerCase().split("-")[0])].find(
+    (code) => Object.hasOwn(cargo.words, code),
+  ) ?? "en";
+
 /**
  * A sentence of words.py. It may hold a stranger's text, so it goes only into textContent.
  * @param {string} key
  * @param {Record<string, unknown>} values
  */
 export function say(key, values = {}) {
-  return cargo.words[key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+  return cargo.words[document.documentElement.lang][key].replace(/\{(\w+)\}/g, (_, name) =>
+    String(values[name]),
+  );
 }
 
 /** @param {string} selector @returns {HTMLElement[]} */
@@ -24,7 +32,9 @@ export function parts(selector) {
   return [...document.querySelectorAll(selector)].filter((found) => found instanceof HTMLElement);
 }
 
-export function fillInWords() {
+/** @param {string} language */
+export function fillInWords(language) {
+  document.documentElement.lang = language;
   for (const element of parts("[data-text]")) element.textContent = say(element.dataset.text ?? "");
   for (const element of parts("[data-label]")) {
     element.setAttribute("aria-label", say(element.dataset.label ?? ""));

@@ -1,7 +1,7 @@
 // Puts the page together: one press goes from a control to the session, and news comes back.
 
 import { Buttons } from "page/buttons.js";
-import { cargo, fillInWords, part, say } from "page/common.js";
+import { cargo, fillInWords, part, preferred, say } from "page/common.js";
 import { fitLeds } from "page/displays.js";
 import { loadToy } from "page/interpreter.js";
 import { listenToKeys } from "page/keys.js";
@@ -15,6 +15,7 @@ import { Tray } from "page/tray.js";
 
 /** @param {Toy} toy */
 function start(toy) {
+  toy.prefer(preferred);
   const session = new Session(toy);
   const speech = new Speech();
   /** @type {Send} */
@@ -27,7 +28,8 @@ function start(toy) {
   const tray = new Tray(send);
   listenToKeys(buttons, knob, send, () => speech.repeat());
   furnishSheet(session, buttons);
-  session.onNews = ({ result, keeper, scene }) => {
+  session.onNews = ({ language, result, keeper, scene }) => {
+    if (language) fillInWords(language);
     if (keeper !== undefined) document.body.classList.toggle("visitor", cargo.kiosk && !keeper);
     if (result) {
       part("share").hidden = false;
@@ -45,7 +47,7 @@ function start(toy) {
   followLink(send);
 }
 
-fillInWords();
+fillInWords(preferred);
 stand("");
 fitLeds(cargo.layouts[cargo.layout]);
 // A click leaves the focus alone, so that Enter is still CHECK after it.

@@ -16,6 +16,13 @@ export const closing = (action) => () => {
   action();
 };
 
+/** Its text follows the language. @param {string} key @param {() => void} action */
+function wordedButton(key, action) {
+  const button = makeButton(say(key), action);
+  button.dataset.text = key;
+  return button;
+}
+
 /** @param {Session} session */
 function exportSave(session) {
   const link = document.createElement("a");
@@ -48,12 +55,12 @@ export function furnishSheet(session, buttons) {
   const layouts = Object.keys(cargo.layouts);
   for (const name of layouts) {
     const choose = closing(() => name === session.layout || session.chooseLayout(name));
-    part("layouts").append(makeButton(say(name), choose));
+    part("layouts").append(wordedButton(name, choose));
   }
   for (const key of HOLDS.keys()) {
     const hold = closing(() => buttons.hold(key));
     // The keeper's chord is not for visitors to find.
-    if (key !== "k") part("holds").append(makeButton(say(`hold-${key}`), hold));
+    if (key !== "k") part("holds").append(wordedButton(`hold-${key}`, hold));
   }
   part("open-sheet").onclick = () => {
     for (const [index, button] of [...part("layouts").children].entries()) {

@@ -1,6 +1,7 @@
 /** What building.py puts in the page. */
 interface Cargo {
-  words: Record<string, string>;
+  words: Record<string, Record<string, string>>;
+  language: string;
   kiosk: boolean;
   layouts: Record<string, [number, number]>;
   layout: string;
@@ -11,6 +12,7 @@ interface Cargo {
 
 /** wasm/toy.py. Bytes are hex. */
 interface Toy {
+  prefer(language: string): void;
   fault_of(save: string): string;
   switch_on(width: number, height: number, save: string, afterFault: boolean): void;
   advance(elapsed: number, order: string): string;
@@ -23,6 +25,7 @@ type Send = (order: Order) => unknown;
 interface News {
   busy: boolean;
   answer: unknown;
+  language?: string;
   leds?: number[];
   glass?: string;
   dimmed?: boolean;

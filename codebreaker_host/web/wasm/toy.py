@@ -6,6 +6,8 @@ import os
 from codebreaker_core.compat import TYPE_CHECKING
 from codebreaker_core.config.defaults import Config
 from codebreaker_core.direct import DirectApp
+from codebreaker_core.direct.wording import translate
+from codebreaker_core.languages import CODES
 from codebreaker_core.saves import journal
 from codebreaker_core.saves.layout import BANK
 from codebreaker_core.saves.recognising import is_save
@@ -29,6 +31,10 @@ class Toy:
         # This MicroPython has no source of random bytes, so the browser's is lent to it.
         os.urandom = lambda count: bytes.fromhex(noise(count))
         self._settings = settings
+
+    def prefer(self, language: str) -> None:
+        """It stands for the language of settings.toml, so a choice on the toy comes first."""
+        self._settings["language"] = CODES.index(language)
 
     def fault_of(self, save: str) -> str:
         """Why this file should not replace a save, or nothing."""
@@ -92,8 +98,12 @@ class Toy:
         return None
 
     def _news(self) -> "dict[str, Any]":
-        device = self._device
+        device, language = self._device, self._app.language()
+        if language != self._told.get("language"):
+            with open("%s%s.json" % (__file__[: -len("toy.py")], language)) as file:
+                translate(*json.load(file))
         state: dict[str, Any] = {
+            "language": language,
             "leds": device.pixels.shown,
             "glass": device.oled.pages,
             "dimmed": device.oled.dimmed,
