@@ -2,9 +2,7 @@
 
 import functools
 
-from codebreaker_core import words
 from codebreaker_core.languages import CODES
-from codebreaker_core.messages import TEXTS
 from codebreaker_host.translations import translate
 
 DIGITS = "123456789A"
@@ -51,9 +49,7 @@ _DOTS = str.maketrans({"ё": "е", "\u093c": None})  # people often leave these 
 @functools.cache
 def translated(english: str) -> tuple[str, ...]:
     """A colour's name or label in the toy's other languages."""
-    is_label = any(
-        TEXTS.get(each) == english for each in sum(words.LABELS, ()) if isinstance(each, int)
-    )
-    found = [translate(code, english, "label" if is_label else "") for code in CODES[1:]]
+    context = "label" if english.istitle() else ""
+    found = [translate(code, english, context) for code in CODES[1:]]
     found += _NOT_ON_THE_TOY.get(english, ())
     return tuple(sorted({*found, *(name.translate(_DOTS) for name in found)} - {english}))

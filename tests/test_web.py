@@ -1,7 +1,6 @@
 """The page, in Chromium."""
 
 import math
-import re
 import shutil
 from pathlib import Path
 
@@ -275,7 +274,7 @@ def test_the_page_starts_in_the_browsers_language_and_speaks_it(visit):
     assert tab.page.get_attribute("html", "lang") == "ru"
     assert tab.page.text_content("#played").startswith("Ряд 1: красный, жёлтый, синий, оранжевый.")
     assert tab.page.get_attribute("#open-sheet", "aria-label") == "Справка и параметры"
-    assert re.search(r"\d кодов", tab.page.get_attribute("#glass", "aria-label"))
+    assert "72 кода" in tab.page.get_attribute("#glass", "aria-label")
 
 
 def test_the_page_follows_the_language_chosen_on_the_toy(visit):

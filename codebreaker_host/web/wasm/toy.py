@@ -100,7 +100,7 @@ class Toy:
     def _news(self) -> "dict[str, Any]":
         device, language = self._device, self._app.language()
         if language != self._told.get("language"):
-            with open("%s%s.json" % (__file__[: -len("toy.py")], language)) as file:
+            with open(__file__.replace("toy.py", language + ".json")) as file:
                 translate(*json.load(file))
         state: dict[str, Any] = {
             "language": language,
