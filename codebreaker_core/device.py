@@ -19,6 +19,8 @@ class Pixels(Protocol):
 
 
 class Oled(Protocol):
+    """One that lacks `show` gets the words through `write`, 21 characters to a line."""
+
     missing: bool
 
     def show(self, page: int, columns: bytearray, left: int, stop: int) -> None: ...

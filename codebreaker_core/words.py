@@ -126,7 +126,7 @@ HOME = button("Main menu")
 BAD_LANGUAGE = notice("Bad language file: deploy again")
 LOADING = notice("Loading…")
 SAVING = notice("Saving: keep it on")
-SET_ASIDE = notice("Faulty game set aside")
+SET_ASIDE = notice("Bad game set aside")
 # {0} is the seconds until a kiosk clears the game.
 STILL_THERE = notice("Still there? {0}")
 ERROR = title("SOMETHING BROKE")
@@ -159,7 +159,7 @@ HOLDS = (brief("Hint", "hold"), brief("Fill"), brief("Clear peg"), brief("Menu")
 HOLDS_WITHOUT_HINT = (0,) + HOLDS[1:]
 # Room: 86 px.
 CLEAR_ROW = brief("Clear row")
-ROW_EMPTY = notice("Place some pegs first")
+ROW_EMPTY = notice("Place a peg first")
 LAST_ROW_FULL = notice("Last row: fill it all")
 ONLY_FULL = notice("Fill every slot first")
 ROW_FULL = notice("No empty slot to fill")

@@ -18,7 +18,12 @@ class Displays:
         self._device = device
         self._options = options
         self.lights = Lights(config, device.pixels)
-        self.glass = Glass(device.oled, options)
+        if hasattr(device.oled, "show"):
+            self.glass = Glass(device.oled, options)
+        else:
+            from ..ui.cell_glass import CellGlass
+
+            self.glass = CellGlass(device.oled, options)
         self.lights.grid.catalogue = self.glass
         self.idle = 0  # ms since the last input
         self.notice: "Text" = 0  # stands until the next input, or for a few seconds

@@ -37,6 +37,7 @@ MARK_WIDTH = 9  # the three marks of each choice are the glyphs from 1 on
 # Glyphs are ASCII up to SMALL, then small ASCII. Those before TALL_AGAIN are one page tall.
 SMALL = 128
 TALL_AGAIN = 448
+CELL_AT = 15  # the last column of a narrow glyph is spare, and has its character for `Oled.write`
 OWN_GLYPHS = 2048  # from here on they are in the language's file
 
 WIDTHS_AT = 16

@@ -147,6 +147,7 @@ def main() -> None:
     bodies = _english(setter, messages)
     setters = {code: setter.for_translation() for code in codes}
     others = {code: _translated(setters[code], messages, code) for code in codes}
+    setter.add_cells()
     english = packing.english_file(setter, bodies, set().union(*others.values()))
     _write("en", english, setter.readings)
     for code, own in setters.items():

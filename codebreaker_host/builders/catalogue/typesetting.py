@@ -9,6 +9,7 @@ from PIL import Image
 from codebreaker_core.ui import catalogue
 from codebreaker_core.ui.catalogue import MARK_WIDTH, NEW_LINE, OWN_GLYPHS, SMALL, SPACE, TALL_AGAIN
 from codebreaker_host.errors import UserError
+from codebreaker_host.wires.oled import SYMBOLS as CELL_SYMBOLS
 
 from . import fonts
 from .declared import Room
@@ -20,6 +21,7 @@ _PLACEHOLDERS = {f"{{{index}}}": catalogue.FIRST_VALUE + index for index in rang
     for kind, name in enumerate(("exact", "misplaced", "absent"))
 }
 _CONTROLS = _PLACEHOLDERS | {"\n": NEW_LINE, " ": SPACE}
+_NEAREST_CELLS = {"◂": ord("{"), "▸": ord("}"), "✗": ord("x"), "⚿": ord("#")}
 _VALUE_WIDTH = 14  # two digits
 _JOINED = "[\u0900-\u097f][\u0900-\u0963\u200c\u200d]*"  # a word of Devanagari
 _PIECE = re.compile(rf"\{{\w+\}}|{_JOINED}|.", re.DOTALL)
@@ -121,6 +123,16 @@ class Typesetter:
                 self.readings.setdefault(tuple(shape), piece)
                 codes += shape
         return codes
+
+    def add_cells(self) -> None:
+        """Give each narrow glyph that starts a shape its character in the font of `Oled.write`."""
+        cells = {symbol: code for code, symbol in CELL_SYMBOLS.items()} | _NEAREST_CELLS
+        for (code, *_), text in self.readings.items():
+            cell = cells.get(text) or text.isascii() and text and ord(text)
+            if cell and code & 15 < 15:
+                glyph = bytearray(self.glyphs[code >> 4])
+                glyph[catalogue.CELL_AT] = glyph[catalogue.CELL_AT] or cell
+                self.glyphs[code >> 4] = bytes(glyph)
 
     def small_text(self, text: str) -> list[int]:
         controls = _PLACEHOLDERS | {"\n": NEW_LINE}
