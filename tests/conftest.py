@@ -1,7 +1,9 @@
+import gc
 import importlib.util
 import os
 import random
 import shutil
+import struct
 from contextlib import ExitStack
 from dataclasses import replace
 
@@ -16,6 +18,7 @@ from codebreaker_host.virtual import VirtualBoard
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+gc.set_threshold(50_000)  # or it keeps walking through the firmware's syntax trees
 
 
 @pytest.fixture
@@ -31,6 +34,26 @@ def toy():
             return Player(board)
 
         yield switch_on
+
+
+@pytest.fixture
+def no_overlap(monkeypatch):
+    """Fails the test if a glyph or a mark was ever drawn over ink. Ask for it before any board.
+
+    Each is copied onto a page of the glass with `pack_into`, which rubs out what was there.
+    """
+    pack_into, drawn, erased = struct.pack_into, [], set()
+
+    def spy(form, page, x, *values):
+        if len(page) == 128 and form != "128s":
+            drawn[:] = [form]
+            if any(page[x : x + struct.calcsize(form)]):
+                erased.add(f"column {x} of {page.hex()}")
+        pack_into(form, page, x, *values)
+
+    monkeypatch.setattr(struct, "pack_into", spy)
+    yield erased
+    assert drawn and not erased
 
 
 def skip_except_in_ci(reason):

@@ -1,6 +1,7 @@
 """Reads the grid, and the save, back into what they mean. No test knows the grid's layout."""
 
 import re
+from bisect import bisect_left
 from itertools import dropwhile, groupby
 
 from codebreaker_core.saves.save import Save
@@ -55,7 +56,7 @@ def _blocks(lines):
 def _own_half(player):
     """From the line of the cursor down, and the size of a peg."""
     lines = inks(player)
-    if lines[0].strip() == "+++++":
+    if lines[0].rstrip().endswith(" +++++") and len(lines[0]) >= 16:
         lines = [line[len(line) // 2 :] for line in lines[1:]]
     lines = list(dropwhile(str.isspace, lines))
     return lines, len(_lit(lines[0]))
@@ -113,7 +114,7 @@ def played_rows(player):
 def palette_shown(player):
     """The colours along the bottom."""
     lines, _ = _own_half(player)
-    last = [line for line in _blocks(lines)[-1] if set(line) != {" ", "^"}]
+    last = _blocks([line.replace("^", " ") for line in lines])[-1]
     text = "".join(line.strip() for line in dict.fromkeys(last))
     return text[::2] if last == last[:1] * 2 else text
 
@@ -208,3 +209,32 @@ def entries(player):
         found.append(label)
         player.turn(1)
     return found
+
+
+def watch_grid(player):
+    """A list that grows by the time in ms and the inks of each frame from now on."""
+    frames = []
+
+    def hear(time, wire, _):
+        if wire == "leds":
+            frames.append((time / 1000, inks(player)))
+
+    player.board.wires.listeners.append(hear)
+    return frames
+
+
+def notes(log):
+    """When each began, in ms, and its pitch."""
+    return [(time / 1000, hertz) for time, wire, hertz in log if wire == "tone" and hertz]
+
+
+def most_changes_in_a_second(log):
+    """Of any one LED. A flash is two changes."""
+    frames = [(time, frame) for time, wire, frame in log if wire == "leds"]
+    most = 0
+    for at in range(0, len(frames[0][1]) if frames else 0, 3):
+        runs = groupby(frames, lambda frame, at=at: frame[1][at : at + 3])
+        times = [next(run)[0] for _, run in runs]
+        for first, start in enumerate(times):
+            most = max(most, bisect_left(times, start + 1e6) - first)
+    return most

@@ -29,7 +29,7 @@ def fidget(board, chance):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_no_mode_crashes_or_garbles_the_oled(toy, seed):
+def test_no_mode_crashes_or_garbles_the_oled(toy, seed, no_overlap):
     chance = random.Random(seed)
     player = toy(seed=seed, grid=GRIDS[seed % 3], kiosk=seed % 4 == 3)
     screens = set()
@@ -42,6 +42,7 @@ def test_no_mode_crashes_or_garbles_the_oled(toy, seed):
         if player.glass.garbled():  # as it is while a page is on its way
             player.settle()
             assert not player.glass.garbled(), player.screen
+        assert not no_overlap, player.screen
         screens.add(player.screen)
     assert len(screens) > 300
 

@@ -38,6 +38,22 @@ def test_a_script_gives_json_a_picture_and_a_save(replay):
     assert replay("power-cycle", "--save", "toy.save")[1].startswith("2/10 ")
 
 
+def test_json_has_the_whole_clue_on_both_displays(replay):
+    script = "turn -1\npress place\n" + "turn 1\npress place\n" * 3 + "press check"
+    shown = json.loads(replay(script, "--json")[1])
+    assert "1│●●○○" in shown["oled"] and shown["grid"][2].count("#000000") == 0
+
+
+def test_json_never_has_a_glass_that_is_half_sent(replay, tmp_path):
+    (tmp_path / "easy.toml").write_text("CODEBREAKER_KIOSK=yes")
+    for wait in range(3560, 3740, 6):  # at 4 s the attract loop redraws every page
+        oled = json.loads(replay(f"wait {wait}", "--json")[1])["oled"]
+        assert " ".join(oled).split() in (
+            ["Press", "a", "button", "CODEBREAKER", "Guess", "my", "colours!"],
+            ["CODEBREAKER", "Guess", "my", "colours!", "Press", "a", "button"],
+        )
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_scripts_as_people_type_them(replay, encoding):
     typed = "# a row\r\n\r\n" + ROW.upper().replace("\n", "  # so\r\n").replace(" 1", "\t+1")

@@ -5,7 +5,7 @@ from PIL import Image
 from codebreaker_host.builders import gallery
 
 
-def test_each_screen_matches_its_picture():
+def test_each_screen_matches_its_picture(no_overlap):
     folder = gallery.DOCS / "images" / "screens"
     drawn = set()
     for caption, board in gallery.screens():

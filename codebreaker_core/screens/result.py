@@ -35,7 +35,7 @@ def _praise(context: "Context", game: "SoloGame") -> "list[Text]":
     if level != OTHER and sum(table.histogram()[: game.rows_played]) == 1:
         return [words.NEW_BEST]
     streak = table.count(STREAK)
-    return [(words.STREAK, streak)] if streak > 1 else []
+    return [(words.STREAK, streak)] if 1 < streak < 100 else []  # there is room for two digits
 
 
 class Loss(Ending):

@@ -9,6 +9,7 @@ from codebreaker_host.reader import Reader, is_edit
 from codebreaker_host.wires.notices import announced, held_up, importing
 
 _BURST_GAP_MS = 45  # a longer silence on the OLED's wire ends an update
+_BLINK_MS = 400  # a later frame is the cursor's blink, and no answer to the gesture
 
 
 class Write(NamedTuple):
@@ -63,7 +64,9 @@ class Timeline:
 
         before = ([self._before] + [text for time, text, _ in self._writes if time <= start])[-1]
         update = _first_update([write for write in self._writes if write.time > start], before)
-        if not update:
+        if not update:  # a peg of the first row changes only the grid
+            for time in [time for time in self._frames if start < time < start + _BLINK_MS][:1]:
+                note("leds", time)
             return
         end, after, _ = update[-1]
         notices = [time for time, text, _ in update if announced(text)]

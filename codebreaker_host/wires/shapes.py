@@ -87,10 +87,15 @@ def _shapes() -> dict[int, list[Shape]]:
     return shapes
 
 
+@functools.lru_cache(maxsize=1 << 14)
+def _starting_with(ink: bytes) -> list[Shape]:
+    return [shape for shape in _shapes()[ink[0]] if ink.startswith(shape.ink[: len(ink)])]
+
+
 def _take(pages: list[bytearray], page: int, x: int) -> tuple[Shape, int, int] | None:
     """Rubs out the shape whose first ink is here, and returns it with its corner."""
     ahead = bytes(pages[page][x:])
-    for shape in _shapes()[ahead[0]]:
+    for shape in _starting_with(ahead[:6]):
         if not ahead.startswith(shape.ink):
             continue
         top, left = page - shape.down, x - shape.across
