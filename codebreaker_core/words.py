@@ -129,6 +129,7 @@ SAVING = notice("Saving: keep it on")
 SET_ASIDE = notice("Bad game set aside")
 # {0} is the seconds until a kiosk clears the game.
 STILL_THERE = notice("Still there? {0}")
+# It stays English.
 ERROR = title("SOMETHING BROKE")
 RESTARTING = small("Restarting...")
 

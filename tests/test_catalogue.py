@@ -4,7 +4,9 @@ import gettext
 
 import pytest
 
+from codebreaker_core import words
 from codebreaker_core.languages import CODES
+from codebreaker_core.modes.duel import words as duel_words
 from codebreaker_core.ui.canvas import WIDTH, Canvas
 from codebreaker_core.ui.catalogue import (
     GRID_PICTURE,
@@ -89,6 +91,15 @@ def test_each_entry_has_its_icons_and_each_picture_is_there(canvas):
             assert has(use.number + ICON) and has(use.number + SMALL_ICON), use.place
         elif use.kind == "picture":
             assert any(has(use.number + at) for at in (0, ICON, GRID_PICTURE, ord("A"))), use.place
+
+
+def test_the_last_rows_heading_leaves_room_for_every_colour(canvas):
+    headings = [(words.ROW_OF, 30, 10), *((side, 10, 8) for side in duel_words.HEADINGS)]
+    for heading, row, colours in headings:
+        for names in words.COLOURS:
+            widest = max(map(canvas.spell, names[1 : colours + 1]))
+            beside = canvas.spell(heading, row, row) + canvas.spell(words.KNOB) + 3
+            assert beside + widest <= WIDTH
 
 
 def test_text_that_passes_the_edge_reads_as_unreadable(canvas):

@@ -15,12 +15,13 @@ class Room(NamedTuple):
     width: int
     lines: int
     bold: bool = False  # where that fits
+    hides: bool = False  # a second line would cover part of the screen
 
 
 ROOMS = {
     "message": Room(WIDTH, 1),
     "title": Room(WIDTH, 1, bold=True),
-    "notice": Room(WIDTH, 2),
+    "notice": Room(WIDTH, 2, hides=True),
     "prose": Room(WIDTH, 3),
     "beside": Room(WIDTH - BESIDE, 1, bold=True),
     "caption": Room(WIDTH - BESIDE, 2, bold=True),

@@ -1,6 +1,7 @@
 """Turns text and pictures into the codes of ui/catalogue.py, and collects their glyphs."""
 
 import copy
+import itertools
 import re
 import string
 
@@ -110,9 +111,11 @@ class Typesetter:
         return other
 
     def text(self, text: str, rooms: list[Room]) -> list[int]:
-        """In the heaviest type that fits."""
-        for weight in self._weights[not all(room.bold for room in rooms) :]:
-            if all(fits(_measured(text, weight), room) for room in rooms):
+        """In the heaviest type that fits, and that hides nothing if one can."""
+        weights = self._weights[not all(room.bold for room in rooms) :]
+        modest = [room._replace(lines=1) if room.hides else room for room in rooms]
+        for within, weight in itertools.product((modest, rooms), weights):
+            if all(fits(_measured(text, weight), room) for room in within):
                 break
         codes = []
         for piece in _PIECE.findall(text):
