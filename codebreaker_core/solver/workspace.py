@@ -1,4 +1,4 @@
-"""Every buffer of the search. All but one are taken once, while the heap is in one piece."""
+"""Every buffer of the search. All but two are taken once, while the heap is in one piece."""
 
 from array import array
 
@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 # Sizes of `right`. Each is a spare byte, then one for every order of three pegs, or of four.
 _SMALL = const(1001)
 _LARGE = const(10001)
+# Sizes of `starts`: the multisets of two pegs, and of four.
+_FEW = const(55)
+_MANY = const(715)
 
 
 class Workspace:
@@ -27,7 +30,7 @@ class Workspace:
     def __init__(self) -> None:
         # The classes of the halves of a code, in a block for each multiset.
         self._take_right(_SMALL)
-        self.starts = array("H", bytes(2 * 715))
+        self.starts = array("H", bytes(2 * _FEW))
         self.right_sizes = bytearray(715)
         self.left = bytearray(6 * 220)
         self.left_sizes = bytearray(220)
@@ -63,7 +66,8 @@ class Workspace:
         for guess, _ in history:
             if len(guess) != rules.pegs or max(guess) > rules.colours:
                 raise ValueError("a row needs %d slots, each 0 to %d" % (rules.pegs, rules.colours))
-        if rules.pegs > 5 >= self.pegs and len(self.right) < _LARGE:
+        if rules.pegs > 5 and len(self.starts) < _MANY:
+            self.starts = array("H", bytes(2 * _MANY))
             try:
                 self._take_right(_LARGE)
             except MemoryError:
@@ -77,9 +81,9 @@ class Workspace:
     def shrink(self) -> None:
         """Give back what only long codes need. Any job will begin again."""
         self.turn += 1
-        self.pegs = 0
-        if len(self.right) > _SMALL:
+        if len(self.starts) > _FEW:
             self.right = bytearray(0)  # first, so that there is room
+            self.starts = array("H", bytes(2 * _FEW))
             self._take_right(_SMALL)
 
     def _take_right(self, size: int) -> None:
