@@ -8,10 +8,11 @@ from codebreaker_core.config import parse_config
 from codebreaker_core.languages import CODES
 from codebreaker_core.messages import TEXTS
 from codebreaker_core.rules import LEVELS
-from codebreaker_host import translations
+from codebreaker_host import firmware, translations
 from codebreaker_host.builders import proofs
 from codebreaker_host.builders.catalogue import template
 from codebreaker_host.builders.catalogue.declared import declared
+from codebreaker_host.deploy import plan
 from codebreaker_host.solve import read_history
 
 WANTED = template.template()
@@ -193,3 +194,12 @@ def test_solve_takes_the_toys_names_and_labels(code, theme):
 )
 def test_solve_takes_colours_as_people_type_them(typed):
     assert read_history(LEVELS["medium"], [typed + "=1,1"])[0][0] == bytes([8, 2, 1, 3, 6])
+
+
+def test_all_four_fit_a_pico_w(compiler, tmp_path, monkeypatch):
+    # CircuitPython formats its 508 KB as 980 clusters, and its own files take a few.
+    monkeypatch.setattr(plan, "free_space", lambda _: (974 * 512, 512))
+    files = firmware.files_for(10) | firmware.safemode_file()
+    install = plan.Plan(tmp_path, files | {"settings.toml": firmware.sample_settings()})
+    assert {f"codebreaker_core/data/{code}.bin" for code in CODES} <= set(install.changed)
+    assert len(install.left_out) <= 2
