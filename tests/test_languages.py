@@ -1,5 +1,7 @@
 """The toy in each language. tests/test_catalogue.py reads back every message."""
 
+import re
+
 import pytest
 from babel.messages import Catalog
 
@@ -14,6 +16,7 @@ from codebreaker_host.builders.catalogue import template
 from codebreaker_host.builders.catalogue.declared import declared
 from codebreaker_host.deploy import plan
 from codebreaker_host.solve import read_history
+from codebreaker_host.wires.lines import TO_LATIN, in_their_alphabets
 
 WANTED = template.template()
 each_translation = pytest.mark.parametrize("code", CODES[1:])
@@ -105,6 +108,15 @@ def test_the_wire_decodes_to_unicode(toy, code, header, note):
     assert (player.lines[0], player.lines[2], player.lines[7][:7]) == (header, note, "↻+PLACE")
     player.press("place", "place", "place", "place")
     assert "CHECK" in player.lines[7]
+
+
+@each_translation
+def test_letters_that_look_alike_read_in_their_own_alphabet(code):
+    others = ["Жё", "Starting a new save", "CAA (4)"]
+    for use in declared():
+        for form in translations.forms(code, use.text, use.context):
+            lines = [re.sub(r"\{\w+\}", "1", form), *others]
+            assert in_their_alphabets([line.translate(TO_LATIN) for line in lines]) == lines
 
 
 def test_the_language_is_chosen_in_its_own_script_and_saved(toy):

@@ -4,10 +4,12 @@ import functools
 from gettext import NullTranslations
 from pathlib import Path
 
+from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 
 from codebreaker_core.languages import CODES
+from codebreaker_host.errors import UserError
 
 FOLDER = Path(__file__).parent
 OWN_NAME = "English", "language"  # the message, and its context
@@ -24,7 +26,10 @@ def translated() -> list[str]:
 @functools.cache
 def read(code: str) -> Catalog:
     with (FOLDER / f"{code}.po").open("rb") as file:
-        return read_po(file, locale=code, abort_invalid=True)
+        try:
+            return read_po(file, locale=Locale.parse(code), abort_invalid=True)
+        except (PoFileError, UnknownLocaleError, ValueError) as error:
+            raise UserError(f"cannot read {code}.po: {error}") from None
 
 
 def forms(code: str, text: str, context: str = "") -> tuple[str, ...]:

@@ -16,8 +16,8 @@ TO_LATIN, _TO_CYRILLIC = str.maketrans(_CYRILLIC, _LATIN), str.maketrans(_LATIN,
 _LATIN_ANYWHERE = "CHECK|A|[A-Z]{3}"  # the button, the tenth colour, and initials
 
 
-def _in_their_alphabets(lines: list[str]) -> list[str]:
-    """A letter that could be either goes by its word, and a word that could by the screen."""
+def in_their_alphabets(lines: list[str]) -> list[str]:
+    """A letter that could be either goes by its word, or else its line, or else the screen."""
     lines = [line.translate(TO_LATIN) for line in lines]
     if not re.search("[Ѐ-ӿ]", "".join(lines)):
         return lines
@@ -27,7 +27,10 @@ def _in_their_alphabets(lines: list[str]) -> list[str]:
         latin = re.search("[A-Za-z]", cyrillic) or re.fullmatch(_LATIN_ANYWHERE, word[0])
         return word[0] if latin else cyrillic
 
-    return [re.sub("[A-Za-zЀ-ӿ]+", settled, line) for line in lines]
+    def is_english(line: str) -> bool:
+        return not re.search("[Ѐ-ӿ]", line) and bool(re.search("[a-z]", line.translate(_TO_CYRILLIC)))
+
+    return [line if is_english(line) else re.sub("[A-Za-zЀ-ӿ]+", settled, line) for line in lines]
 
 
 def _spell(shapes: list[Found]) -> tuple[str, list[int]]:
@@ -56,7 +59,7 @@ def read_lines(picture: tuple[bytes, ...]) -> tuple[list[str], list[list[int]]]:
         if shape.text:
             by_line[7 if (shape.page, shape.height) == (LAST_LINE, 2) else shape.page].append(shape)
     lines, highlights = map(list, zip(*map(_spell, by_line), strict=True))
-    lines = _in_their_alphabets(lines)
+    lines = in_their_alphabets(lines)
     if any(shape.text == "▶" and shape.width > BESIDE // 2 for shape in by_line[2]):
         if lines[4] == _DIAL:
             lines[2] = f"▶{lines[0]}  {lines[2][1:]}"
