@@ -28,7 +28,9 @@ def in_their_alphabets(lines: list[str]) -> list[str]:
         return word[0] if latin else cyrillic
 
     def is_english(line: str) -> bool:
-        return not re.search("[Ѐ-ӿ]", line) and bool(re.search("[a-z]", line.translate(_TO_CYRILLIC)))
+        return not re.search("[Ѐ-ӿ]", line) and bool(
+            re.search("[a-z]", line.translate(_TO_CYRILLIC))
+        )
 
     return [line if is_english(line) else re.sub("[A-Za-zЀ-ӿ]+", settled, line) for line in lines]
 
