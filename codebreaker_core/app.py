@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 # What most modes use. It loads in the first pauses, leaves first, and is never released.
 _SHARED = (
-    "rules ui.menu_view screens screens.menu scoring game editor ui.board ui.clues ui.play_view"
-    " screens.play screens.coached screens.pause"
+    "rules ui.menu_view screens screens.menu scoring game editor ui.board ui.clues notes"
+    " ui.play_view screens.play screens.noted screens.coached screens.pause"
 )
 
 

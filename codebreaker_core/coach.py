@@ -5,6 +5,7 @@ from .compat import TYPE_CHECKING
 if TYPE_CHECKING:
     from .compat import History
     from .rules import Rules
+    from .solver.proving import Prover
     from .solver.search import Search
     from .solver.workspace import Workspace
 
@@ -13,7 +14,9 @@ class Coach:
     search: "Search"
 
     def __init__(self, workspace: "Workspace") -> None:
-        self._workspace = workspace
+        self.workspace = workspace
+        # The loop steps this until it is done. A search waits meanwhile, and then begins again.
+        self.job: "Prover | None" = None
         self._request: "tuple[Rules, History, bool, int] | None" = None
         self._counted = False
         self.busy = False
@@ -25,15 +28,19 @@ class Coach:
         self.awaited = want_guess or variety > 0
 
     def cancel(self) -> None:
-        self._request = None
+        self._request = self.job = None
         self.busy = self.awaited = False
 
     def dismiss(self) -> None:
         """Let go of the search, so that the solver's code and largest buffer can be released."""
+        self.forget_search()
+        self.workspace.shrink()
+
+    def forget_search(self) -> None:
         self.cancel()
-        if hasattr(self, "search"):
-            del self.search
-            self._workspace.shrink()
+        # A board's `del` leaves the value in the instance's table, where the collector finds it.
+        self.search = None  # type: ignore[assignment]
+        del self.search
 
     def think(self) -> bool:
         """One slice. True if there is news: the count is in, or all is done."""
@@ -41,7 +48,7 @@ class Coach:
             if not hasattr(self, "search"):
                 from .solver.search import Search
 
-                self.search = Search(self._workspace)
+                self.search = Search(self.workspace)
             self.search.start(*self._request)
             self._request = None
             self._counted = False

@@ -2,10 +2,10 @@
 
 from .compat import TYPE_CHECKING
 from .numbered import scramble
+from .rules import Rules, require
 
 if TYPE_CHECKING:
     from .compat import History
-    from .rules import Rules
     from .solver.search import Search
 
 BEGINNER = 1
@@ -23,6 +23,11 @@ class Computer:
     """The solver's play is fixed, so `seed` renames colours and slots: no code always beats it."""
 
     def __init__(self, rules: "Rules", strength: int, seed: int) -> None:
+        if not isinstance(rules, Rules):
+            raise ValueError("the rules must be a Rules, not %r" % (rules,))
+        require("the strength", strength, BEGINNER, MASTER)
+        if not isinstance(seed, int):
+            raise ValueError("the seed must be a whole number, not %r" % (seed,))
         self._rules = rules
         self._strength = strength
         self._seed = seed

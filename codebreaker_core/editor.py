@@ -1,6 +1,7 @@
 """The row being made: its pegs, the cursor, the chosen colour, and undo."""
 
 from .compat import TYPE_CHECKING, const
+from .rules import MAX_COLOURS, MAX_PEGS, require
 
 if TYPE_CHECKING:
     from .compat import Pegs
@@ -12,6 +13,8 @@ class RowEditor:
     """No edit allocates. One that changes nothing returns False."""
 
     def __init__(self, pegs: int, colours: int) -> None:
+        require("pegs", pegs, 1, MAX_PEGS)
+        require("colours", colours, 1, MAX_COLOURS)
         self.row = bytearray(pegs)
         self.colours = colours
         self.cursor = 0

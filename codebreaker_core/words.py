@@ -68,6 +68,7 @@ LETTER_F = picture("letter f")
 
 KNOB = message("↻")
 LOCK = message("⚿")
+STRUCK = message("✗")
 POINTER = message("▶")
 MORE = message("▸")
 TO_THE_LEFT = message("◂")
@@ -158,6 +159,9 @@ COPY_TITLE = title("Copy from row {0}")
 # Room: 86 px.
 HOLDS = (brief("Hint", "hold"), brief("Fill"), brief("Clear peg"), brief("Menu"), 0)
 HOLDS_WITHOUT_HINT = (0,) + HOLDS[1:]
+# Room: 86 px.
+HOLD_NOTES = brief("Notes", "hold")
+HOLDS_WITH_NOTES = HOLDS[:4] + (HOLD_NOTES,)
 # Room: 86 px.
 CLEAR_ROW = brief("Clear row")
 ROW_EMPTY = notice("Place a peg first")

@@ -129,6 +129,14 @@ class Player:
         assert clue is not None, self.screen
         return clue
 
+    def give_clue(self, clue: int) -> None:
+        """To the toy's guess, once that is there."""
+        self.wait_until(self.glass.guessed_row)
+        self.turn((clue >> 4) - (self.last_clue() >> 4))
+        self.press("right")
+        self.turn((clue & 15) - (self.last_clue() & 15))
+        self.press("check")
+
     def give_up(self, label: str = "Give up") -> None:
         self.hold("check")
         self.choose(label, "Yes")

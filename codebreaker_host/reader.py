@@ -7,6 +7,7 @@ gives None, 0 or nothing.
 import re
 
 from codebreaker_core import messages, words
+from codebreaker_core.ui.thinking_words import NOTES_TIP
 from codebreaker_host.wires import Wires
 
 _NAMES = "red yellow blue orange violet green brown aqua grey pink sky lime cyan"
@@ -14,7 +15,8 @@ _COLOURS = dict(zip(_NAMES.split(), [*range(1, 11), 8, 9, 7], strict=True))
 _PEGS = ".123456789A"
 _LABELS = dict(zip(re.findall("..", "ReYeBuOrViGnBrAqGyPi"), _PEGS[1:], strict=True))
 _LABEL = re.compile("[A-Z][a-z]|[_1-9A]")
-_TIPS = tuple(messages.TEXTS[tip].rpartition("}")[2] for tip in words.JUNIOR_TIPS)
+_TIPS = tuple(messages.TEXTS[tip].rpartition("}")[2] for tip in (*words.JUNIOR_TIPS, NOTES_TIP))
+_FACT = r"(?:(\w) )?([a-z]+)\n(?:(Not in)|In) (?:the code|slot (\d))\n(See row.*)?"
 
 
 def _pegs(text: str) -> str:
@@ -129,10 +131,12 @@ class Reader:
 
     def colour(self) -> int:
         """By its digit, or by its name."""
-        found = re.search(r"([↻1-9A]) ([a-z]+)$", self.lines[0])
+        if self.notes():
+            return _COLOURS[self.lines[0].split()[-1]]
+        found = re.search(r"([↻✗1-9A]) ([a-z]+)$", self.lines[0])
         if not found:
             return 0
-        return _COLOURS[found[2]] if found[1] == "↻" else _PEGS.index(found[1])
+        return _COLOURS[found[2]] if found[1] in "↻✗" else _PEGS.index(found[1])
 
     def codes_left(self) -> int:
         """Only a large number goes without its word."""
@@ -174,6 +178,31 @@ class Reader:
     def reviewed(self) -> tuple[int, ...]:
         """The row's number, the codes left before and after it, and the computer's rows."""
         return tuple(_number(r"(\d+)", line) for line in [self.title(), *self._lines_of_text()])
+
+    # Notes and reasons
+
+    def struck(self) -> bool:
+        """The chosen colour is, for the cursor's slot."""
+        return "✗" in self.lines[0]
+
+    def notes(self) -> str:
+        """A sign for each colour in view."""
+        return self.lines[4].replace(" ", "") if re.match("All slots|Slot ", self.title()) else ""
+
+    def fact(self) -> tuple[str, int, int | None, tuple[int, ...]] | None:
+        """As the solver has it, with the rows that are named."""
+        found = re.search(_FACT, "\n".join(filter(None, self.lines)))
+        if not found:
+            return None
+        colour = _PEGS.index(found[1]) if found[1] else _COLOURS[found[2]]
+        slot = int(found[4]) - 1 if found[4] else None
+        kind = (("present", "absent"), ("at", "not at"))[slot is not None][bool(found[3])]
+        return kind, colour, slot, tuple(int(row) - 1 for row in re.findall(r"\d+", found[5] or ""))
+
+    def guessed_row(self) -> str:
+        """The toy's, while it waits for the clue."""
+        waiting = re.match(r"Row \d", self.title()) and "↻" in self.lines[4]
+        return _pegs(self.lines[2]) if waiting else ""
 
     # Puzzles
 

@@ -166,6 +166,67 @@ def other_games(player: Player) -> Iterator[str]:
     player.press("history", "history")
 
 
+def thinking(player: Player) -> Iterator[str]:
+    player.choose("More", "A friend's code", "Easy")
+    player.play("2546")
+    player.press("place")
+    player.play("1133", "2244", "1256")
+    player.hold("history")
+    player.turn(-5)
+    player.press("place")
+    yield "Notes: all slots"
+    player.press("right", "right")
+    player.turn(5)
+    player.press("place")
+    player.turn(-1)
+    player.press("check")
+    yield "Notes: one slot"
+    player.hold("left")
+    player.wait_until(player.glass.fact)
+    yield "A reason"
+    player.turn(1)
+    yield "A reason's row"
+    player.press("place", "history")
+    player.turn(1)
+    player.wait_for_coach()
+    yield "A struck colour and a held peg"
+    player.give_up()
+    player.choose("Review")
+    player.wait_for("ignored a fact")
+    yield "Review: a slip"
+    player.turn(1)
+    player.wait_until(player.glass.fact)
+    yield "Review: the fact ignored"
+    player.press("place")
+    player.choose("Main menu")
+
+
+def toy_guesses(player: Player) -> Iterator[str]:
+    player.choose("More", "The toy guesses", "Classic")
+    yield "Think of a code"
+    player.press("place")
+    player.give_clue(0x11)
+    player.wait_until(player.glass.guessed_row)
+    player.turn(1)
+    player.press("place")
+    player.turn(2)
+    yield "Giving a clue"
+    player.hold("left")
+    yield "A row of one's own"
+    player.play("6666")
+    player.give_clue(0x30)
+    player.wait_for("No code fits")
+    yield "The clues contradict"
+    player.press("place")
+    yield "Finding the wrong clue"
+    player.press("place")
+    player.give_clue(0x10)
+    player.give_clue(0x40)
+    player.wait_until(lambda: player.glass.chosen())
+    yield "The toy has cracked it"
+    player.choose("Main menu")
+
+
 def reading(player: Player) -> Iterator[str]:
     player.choose("Settings")
     yield "Settings"
@@ -216,7 +277,17 @@ def self_test(player: Player) -> Iterator[str]:
     player.press("history", "history", "history")
 
 
-WALKS: tuple[Walk, ...] = (solo, tutorial, puzzle, duel, other_games, reading, self_test)
+WALKS: tuple[Walk, ...] = (
+    solo,
+    tutorial,
+    puzzle,
+    duel,
+    other_games,
+    thinking,
+    toy_guesses,
+    reading,
+    self_test,
+)
 
 
 def every_mode(player: Player) -> Iterator[str]:

@@ -42,9 +42,11 @@ class Survey(Grid):
             self.pegs.append(Row(board, y, height, pegs))
             draw_pegs(board, grid, y, height, pegs)
 
-        def note_palette(view: PlayView, grid: Grid, free: int, turning: bool) -> None:
-            draw_palette(view, grid, free, turning)
-            draw_palette(view, self._palette, free, turning)
+        def note_palette(
+            view: PlayView, grid: Grid, free: int, turning: bool, struck: int = 0
+        ) -> None:
+            draw_palette(view, grid, free, turning, struck)
+            draw_palette(view, self._palette, free, turning)  # a struck colour can be tapped
 
         _lend(note_pegs, note_palette)
         try:

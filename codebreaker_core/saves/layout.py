@@ -49,7 +49,7 @@ ROWS = 56
 GAME_END = 176
 
 # What GAME holds, by the name of the mode that resumes it.
-GAME_KINDS = ("", "solo", "duel", "puzzle", "tutorial")
+GAME_KINDS = ("", "solo", "duel", "puzzle", "tutorial", "guesser")
 
 STATISTICS = 176
 TALLY = 812

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from ..device import Device
 
 # As layout.GAME_KINDS. A board that needs only numbers from that module never loads it.
-_KINDS = ("", "solo", "duel", "puzzle", "tutorial")
+_KINDS = ("", "solo", "duel", "puzzle", "tutorial", "guesser")
 
 
 class Record:

@@ -4,20 +4,21 @@ from .. import words
 from ..compat import TYPE_CHECKING
 from ..game import contradiction
 from ..saves.options import COUNT, HINTS, WARNINGS
-from ..ui import sound
+from ..ui import sound, thinking_words
 from ..ui.clues import COUNTING
 from ..ui.play_view import NO_COUNT
-from .play import PlayScreen
+from .noted import NotedScreen
 
 if TYPE_CHECKING:
     from ..compat import History
     from ..rules import Rules
     from ..shell.context import Context
+    from ..solver.reasons import Fact
     from ..ui.catalogue import Text
     from ..ui.glass import Glass
 
 
-class CoachedScreen(PlayScreen):
+class CoachedScreen(NotedScreen):
     coached = hints_allowed = True
 
     def __init__(self, context: "Context", rules: "Rules", history: "History") -> None:
@@ -27,11 +28,22 @@ class CoachedScreen(PlayScreen):
     def took_help(self) -> None:
         """A hint or a warning has been shown."""
 
+    def gave_reason(self, fact: "Fact") -> None:
+        self.took_help()
+
+    def resume_coach(self) -> None:
+        if self.view.codes_left == COUNTING:
+            self.recount()
+        elif self.coached:
+            self.context.loader.expect_solver()
+
     def recount(self) -> None:
         context = self.context
         context.coach.cancel()
         if self.coached:
             context.loader.expect_solver()
+            if self.hints_allowed:
+                self.asking_why = thinking_words.WHY, thinking_words.HOLD_WHY
         if not (self.coached and context.options.values[COUNT]):
             return
         if self.board.history:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
         def undo(self) -> None: ...
         def hint(self) -> None: ...
         def leave(self) -> None: ...
+        def extras(self) -> list[tuple[int, Callable[[], None]]]: ...
 
 
 class PauseMenu(Menu):
@@ -35,6 +36,8 @@ class PauseMenu(Menu):
             entries.append((words.BRIGHTNESS, (BRIGHTNESS, words.STEPS)))
         entries.append((label, lambda: confirm(context, question, self._then(game.leave))))
         entries.append((words.ROW_LABELS, (ROW_LABELS, words.OFF_ON)))
+        for label, action in game.extras():
+            entries.append((label, self._then(action)))
         super().__init__(context, words.PAUSED, entries)
 
     def back(self) -> None:

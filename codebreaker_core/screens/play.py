@@ -12,6 +12,8 @@ from ..ui.board import ALL_MARKS, Board
 from ..ui.play_view import BLINK_MS, TIP_MS, PlayView
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..compat import History
     from ..rules import Rules
     from ..shell.context import Context
@@ -58,6 +60,10 @@ class PlayScreen(Screen):
 
     def hint(self) -> None:
         self.context.refuse(words.NO_HINTS)
+
+    def extras(self) -> "list[tuple[int, Callable[[], None]]]":
+        """The pause menu's last entries."""
+        return []
 
     def doubt(self, row: bytes) -> "Text":
         """A reason to ask for a second CHECK, or 0. It may put the row concerned in focus."""

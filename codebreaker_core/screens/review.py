@@ -1,4 +1,4 @@
-"""After a game: what each row achieved, and how the computer would have done."""
+"""After a game: what each row achieved, how the computer would have done, and the first slip."""
 
 from ..compat import TYPE_CHECKING
 from ..scoring import exact, score
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from ..shell.context import Context
     from ..ui.glass import Glass
     from ..ui.grid import Grid
+    from .slip import Slip
 
 
 class ReviewScreen(Screen):
@@ -26,14 +27,35 @@ class ReviewScreen(Screen):
         self._counts = [game.rules.secret_count()]
         self._its_rows: "History" = []
         self._it_won = False
+        self._slip: "Slip | None" = None
         self._ask()
 
     def turn(self, clicks: int) -> None:
         self._board.move_focus(clicks)
+        if self._slip:
+            self._slip.still = 0
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        context = self._context
+        if self._slip:
+            self._slip.tick(elapsed)
+        elif self._it_won:
+            context.coach.forget_search()
+            context.loader.drop_solver()  # the heap cannot hold it beside the prover
+            context.loader.collect()
+            from .slip import Slip
+
+            self._slip = Slip(context, self._game)
 
     def press(self, button: int) -> None:
         self._context.coach.cancel()
         self._context.navigator.pop()
+        if self._slip:
+            self._slip.stop()
+        loader = self._context.loader
+        loader.drop("screens.slip")
+        loader.drop("ui.fact_view")
+        loader.drop("ui.review_view screens.review")
 
     def thought(self) -> None:
         coach, game = self._context.coach, self._game
@@ -48,10 +70,18 @@ class ReviewScreen(Screen):
         self._ask()
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_reviewed(grid, self._board)
+        fact = self._slip and self._slip.shown_on(self._board.focus)
+        if fact:
+            fact.draw_grid(grid)
+        else:
+            draw_reviewed(grid, self._board)
 
     def draw_glass(self, glass: "Glass") -> None:
-        write_review(glass, self._board, self._counts, len(self._its_rows) * self._it_won)
+        board, slip = self._board, self._slip
+        its_rows = len(self._its_rows) * self._it_won
+        write_review(glass, board, self._counts, its_rows, slip.row if slip else -1)
+        if slip:
+            slip.draw_glass(glass, board.focus)
 
     def _ask(self) -> None:
         counts, game = self._counts, self._game

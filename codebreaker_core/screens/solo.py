@@ -5,6 +5,7 @@ from ..compat import TYPE_CHECKING
 from ..rules import LEVELS
 from ..saves import options
 from ..solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
+from ..ui.thinking_words import NOTES_TIP
 from .coached import CoachedScreen
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ class SoloScreen(CoachedScreen):
             self.coached = False
             self.board.junior = [junior_marks(game.secret, guess) for guess, _ in game.history]
             self.view.tips = words.JUNIOR_TIPS
+        else:
+            self.view.tips = words.TIPS + (NOTES_TIP,)
         if game.flags & NUMBERED:
             self.view.notes[0] = words.NUMBERED, b"%04d" % game.number
         self.restore_draft()

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from .displays import Displays
 
 _CORE = "codebreaker_core."
+_SOLVER = (
+    "solver.tree solver.clues solver.multisets solver.splits solver.halves solver.sample"
+    " solver.counting solver.choosing solver.search"
+)
 
 
 class Loader:
@@ -43,10 +47,11 @@ class Loader:
                 self.expected.append(_CORE + name)
 
     def expect_solver(self) -> None:
-        self.expect(
-            "solver.tree solver.clues solver.multisets solver.splits solver.halves solver.sample"
-            " solver.counting solver.choosing solver.search"
-        )
+        self.expect(_SOLVER)
+
+    def drop_solver(self) -> None:
+        """Once the coach has forgotten its search."""
+        self.drop(_SOLVER)
 
     def load_next(self) -> None:
         __import__(self.expected[0])
@@ -59,7 +64,9 @@ class Loader:
 
     def drop(self, names: str) -> None:
         """The open mode has done with these."""
-        forget(*[_CORE + name for name in names.split()])
+        dropped = [_CORE + name for name in names.split()]
+        self.expected = [name for name in self.expected if name not in dropped]
+        forget(*dropped)
 
     def release(self) -> None:
         kept = self._kept

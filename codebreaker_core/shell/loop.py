@@ -106,7 +106,10 @@ class Loop:
         """An import, a collection or a slice of the coach. False if there is none to do now."""
         displays, coach = self._displays, self._context.coach
         loader = self._context.loader
-        if loader.expected:
+        if coach.job:
+            if coach.job.step():
+                coach.job = None
+        elif loader.expected:
             quiet = displays.idle >= (_SHORT_QUIET_MS if coach.busy else _QUIET_MS)
             if not (coach.awaited or quiet and self._gestures.at_rest()):
                 loader.collected = False

@@ -2,11 +2,12 @@
 
 from .. import words
 from ..compat import TYPE_CHECKING, const
+from ..notes import Notes
 from ..saves.options import THEME
 from .board import ALL_MARKS
 from .canvas import LAST_LINE, WIDTH
 from .clues import draw_bands, draw_count, in_digits, labelled, write_pegs, write_rows
-from .grid import CURSOR
+from .grid import CURSOR, EMPTY
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -34,6 +35,7 @@ class PlayView:
         self.heading: "Text" = words.ROW_OF  # its values are the row and the rows allowed
         self.notes: "list[Text]" = []  # two lines, until a row is played
         self.tips: "Sequence[Text]" = words.TIPS
+        self.own_notes = Notes()
         self.corner: "Text" = 0  # in place of the count
         self.codes_left = NO_COUNT
         self.question: "Text" = 0
@@ -60,7 +62,7 @@ class PlayView:
             if not editor.row[editor.cursor]:
                 board.draw_peg(grid, editor.cursor, y, board.size, CURSOR)
             free = board.draw_rows(grid, y + 2 * board.size - 1, picked)
-            self.draw_palette(grid, free, turning)
+            self.draw_palette(grid, free, turning, self.own_notes.struck(editor.cursor))
             grid.keep(backdrop)
         hovering = (editor.turned or not editor.row[editor.cursor]) and not (blink or self.browsing)
         cells, x = grid.rows[board.top], board.left + editor.cursor * board.pitch
@@ -75,8 +77,11 @@ class PlayView:
     def draw_backdrop(self, grid: "Grid") -> None:
         """Whatever else stands still."""
 
-    def draw_palette(self, grid: "Grid", free: int, turning: bool) -> None:
-        """At the bottom. While the knob turns, it covers the oldest rows if it must."""
+    def draw_palette(self, grid: "Grid", free: int, turning: bool, struck: int = 0) -> None:
+        """At the bottom. While the knob turns, it covers the oldest rows if it must.
+
+        A colour whose bit is in `struck` goes out, but for a corner if it is large.
+        """
         board, colours = self.board, self.rules.colours
         size = board.size if colours * board.size <= board.width else 1
         across = colours if colours <= board.width else 5
@@ -91,7 +96,9 @@ class PlayView:
             line = y + index // across
             upper, lower = grid.rows[line], grid.rows[line + size - 1]
             x = left + index % across * size
-            upper[x] = upper[x + size - 1] = lower[x] = lower[x + size - 1] = index + 1
+            lower[x] = index + 1
+            ink = EMPTY if struck >> index & 2 else index + 1
+            upper[x] = upper[x + size - 1] = lower[x + size - 1] = ink
         if across == colours:
             grid.pointer_width = size
             grid.pointer_x, grid.pointer_y = left, y - 1
@@ -133,7 +140,11 @@ class PlayView:
         glass.left(0, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
         x = glass.right(WIDTH, 0, words.COLOURS[glass.options[THEME]][colour])
         numbered = (self.names_pegs or labelled(glass)) and in_digits(glass, self.board)
-        glass.right(x - 3, 0, words.DIGITS[colour] if numbered else words.KNOB)
+        struck = self.own_notes.struck(self.editor.cursor) >> colour & 1
+        if numbered:
+            x = glass.right(x - 3, 0, words.DIGITS[colour])
+        if struck or not numbered:
+            glass.right(x - 3, 0, words.STRUCK if struck else words.KNOB)
 
     def draw_last_line(self, glass: "Glass") -> None:
         """What to press next, as far as the bands leave room for it."""

@@ -6,6 +6,7 @@ from .board import ALL_MARKS
 from .canvas import LAST_LINE, WIDTH
 from .clues import write_clue
 from .play_view import BLINK_MS
+from .thinking_words import SLIP
 
 if TYPE_CHECKING:
     from .board import Board
@@ -17,10 +18,14 @@ def draw_reviewed(grid: "Grid", board: "Board") -> None:
     board.draw_rows(grid, 0, ALL_MARKS if grid.idle // BLINK_MS & 1 else -1)
 
 
-def write_review(glass: "Glass", board: "Board", counts: "list[int]", its_rows: int) -> None:
-    """`counts` are the codes left before each row, as far as they are known."""
+def write_review(
+    glass: "Glass", board: "Board", counts: "list[int]", its_rows: int, slip: int
+) -> None:
+    """`counts` are the codes left before each row, as far as known. Row `slip` is marked."""
     row = board.focus
-    glass.left(glass.left(0, 0, words.KNOB) + 3, 0, words.ROW, row + 1)
+    x = glass.left(glass.left(0, 0, words.KNOB) + 3, 0, words.ROW, row + 1)
+    if row == slip:
+        glass.left(x + 3, 0, SLIP)
     write_clue(glass, 0, board.history[row][1])
     for after in range(2):
         glass.left(0, 2 + 2 * after, words.BEFORE_AFTER[after])

@@ -22,6 +22,17 @@ def _allocated(board: ProbedBoard, action: Callable[[], object]) -> int:
     return allocated
 
 
+def _notes_and_a_reason(player: Player) -> Iterator[None]:
+    player.hold("check")
+    player.choose("Notes")
+    player.press("place", "right", "check")
+    yield
+    player.hold("left")
+    player.wait_until(player.glass.fact)
+    yield
+    player.press("place", "history")
+
+
 def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
     with ProbedBoard(firmware, settings_for(grid="16x16"), extreme_game(29), files) as board:
         board.power_cycle()
@@ -37,6 +48,8 @@ def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figu
             ("placing pegs", lambda: player.place("1234")),
         ):
             yield f"Allocated while {name}", f"{_allocated(board, action)} bytes", "0"
+        spare = min(board.ask("s") for _ in _notes_and_a_reason(player))
+        yield "1 KB buffers to spare: Extreme, row 30, notes, a reason", str(spare), _SPARE_KB
         player.give_up()
         player.choose("Main menu")
         used = []

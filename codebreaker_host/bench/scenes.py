@@ -18,7 +18,7 @@ SECRET = "1A3A5A7"
 MODES = (
     *(("Play", "Easy"), ("Puzzles",), ("Duel",), ("Settings",)),
     *(("More", mode) for mode in ("How", "House", "A friend", "Numbered", "Watch")),
-    *(("More", mode) for mode in ("Statistics", "Learn", "Self-test")),
+    *(("More", mode) for mode in ("Statistics", "Learn", "Self-test", "The toy")),
 )
 
 

@@ -45,7 +45,7 @@ class DuelTurn(CoachedScreen):
         self.view.notes = list(words.NOTES)
         if not self.coached:
             self.keep_quiet()
-        self.restore_draft()
+        self.restore_draft(side)
         self.recount()
 
     def submit(self, row: bytes) -> None:

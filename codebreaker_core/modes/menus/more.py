@@ -1,7 +1,7 @@
 """The menu of everything that the main menu leaves out."""
 
 from ... import words as common
-from ...compat import TYPE_CHECKING
+from ...compat import TYPE_CHECKING, const
 from ...screens.menu import Menu, call
 from .. import MORE_MENU
 from . import words
@@ -10,12 +10,15 @@ if TYPE_CHECKING:
     from ...screens.menu import Entry
     from ...shell.context import Context
 
+_BACK_AT = const(8)  # where hands have learnt to find it: newer modes come after
+
 
 def start(context: "Context", chosen: int) -> None:
     def choose(index: int) -> None:
         context.navigator.open(MORE_MENU[index][1], back=index)
 
     entries: "list[Entry]" = [(mode[0], call(choose, at)) for at, mode in enumerate(MORE_MENU)]
-    menu = Menu(context, words.MORE, entries + [(common.BACK, context.navigator.pop)])
-    menu.turn(chosen)
+    entries.insert(_BACK_AT, (common.BACK, context.navigator.pop))
+    menu = Menu(context, words.MORE, entries)
+    menu.turn(chosen + (chosen >= _BACK_AT))
     context.navigator.push(menu)

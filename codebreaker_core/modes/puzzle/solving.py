@@ -8,8 +8,9 @@ from ...saves.progress import Progress
 from ...saves.stars import Stars
 from ...scoring import score
 from ...screens.celebration import Celebration
-from ...screens.play import PlayScreen, repeat_rule
-from ...ui import sound
+from ...screens.noted import NotedScreen
+from ...screens.play import repeat_rule
+from ...ui import sound, thinking_words
 from ...ui.ending_view import Party
 from . import words
 
@@ -17,13 +18,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...shell.context import Context
+    from ...solver.reasons import Fact
     from ...ui.catalogue import Text
 
     OpenBook = Callable[[Context, int], None]
 
 
-class PuzzleScreen(PlayScreen):
-    holds = common.HOLDS_WITHOUT_HINT
+class PuzzleScreen(NotedScreen):
+    holds = (thinking_words.HOLD_HINT_FOR_A_STAR,) + common.HOLDS_WITH_NOTES[1:]
+    asking_why = thinking_words.HINT_FOR_A_STAR, thinking_words.HOLD_HINT_FOR_A_STAR
     leaving = words.LEAVE
     full_rows_only = True
 
@@ -32,9 +35,10 @@ class PuzzleScreen(PlayScreen):
         self.number = number
         self.open_book = open_book
         self._wrong_rows: "list[bytes]" = []
-        self._penalty = 0  # stars lost in other ways
+        self._penalty = 0  # stars spent on hints
+        self._paid_for: "Fact | None" = None
         self.view.heading = words.HEADING, number
-        self.view.tips = repeat_rule(self.rules), words.GOAL
+        self.view.tips = repeat_rule(self.rules), words.GOAL, thinking_words.NOTES_TIP
         self._show_stars()
 
     def restore(self) -> None:
@@ -46,6 +50,17 @@ class PuzzleScreen(PlayScreen):
 
     def stars(self) -> int:
         return max(3 - self._penalty - len(self._wrong_rows), 1)
+
+    def hint(self) -> None:
+        self.why()
+
+    def gave_reason(self, fact: "Fact") -> None:
+        """Looking again at the last hint is free."""
+        if fact != self._paid_for and self.stars() > 1:
+            self._penalty += 1
+            Stars(self.context.save).keep_mistakes(self._penalty)
+            self._show_stars()
+        self._paid_for = fact
 
     def doubt(self, row: bytes) -> "Text":
         """A row that repeats a played one is simply wrong."""

@@ -1,0 +1,75 @@
+"""A fact about the code, with only the rows that prove it."""
+
+from .. import words as common
+from ..compat import TYPE_CHECKING
+from ..saves.options import THEME
+from . import thinking_words as words
+from .board import ALL_MARKS, Board
+from .canvas import LAST_LINE, WIDTH
+from .clues import in_digits, labelled, write_clue, write_pegs
+from .grid import EMPTY, EXACT, MISPLACED, NO_MATCH
+from .play_view import BLINK_MS
+
+if TYPE_CHECKING:
+    from ..compat import History
+    from ..solver.reasons import Fact
+    from .glass import Glass
+    from .grid import Grid
+
+_KINDS = ("absent", "present", "at", "not at")
+_SENTENCES = (words.ABSENT, words.PRESENT, words.AT, words.NOT_AT)
+_INKS = (NO_MATCH, MISPLACED, EXACT, NO_MATCH)
+
+
+class FactView:
+    def __init__(
+        self, size: "tuple[int, int]", history: "History", pegs: int, fact: "Fact"
+    ) -> None:
+        kind, self._colour, self._slot, self._rows = fact
+        self._kind = _KINDS.index(kind)
+        self._board = Board(size, pegs, [history[row] for row in self._rows])
+        self._numbers = ", ".join([str(row + 1) for row in self._rows]).encode()
+
+    def turn(self, clicks: int) -> None:
+        """Through the rows, and back to the fact."""
+        board = self._board
+        board.focus = (board.focus + 1 + clicks) % (len(self._rows) + 1) - 1
+
+    def draw_grid(self, grid: "Grid") -> None:
+        """The colour, in its slot if the fact names one, over the mark that it would earn."""
+        board, slot = self._board, self._slot or 0
+        for other in range(0 if self._slot is None else board.pegs):
+            board.draw_peg(grid, other, 0, board.size, EMPTY)
+        board.draw_peg(grid, slot, 0, board.size, self._colour)
+        board.draw_peg(grid, slot, board.size, 1, _INKS[self._kind])
+        board.draw_rows(grid, board.size + 2, ALL_MARKS if grid.idle // BLINK_MS & 1 else -1)
+
+    def write(self, glass: "Glass", page: int) -> None:
+        """Three lines."""
+        board, rows = self._board, self._rows
+        name = common.COLOURS[glass.options[THEME]][self._colour]
+        x = (WIDTH - glass.spell(name)) // 2
+        glass.put(x, page)
+        if labelled(glass) and in_digits(glass, board):
+            glass.right(x - 3, page, common.DIGITS[self._colour])
+        glass.centre(page + 2, _SENTENCES[self._kind], (self._slot or 0) + 1)
+        if board.focus >= 0:
+            glass.centre(page + 4, words.BY_ROW, rows[board.focus] + 1)
+        elif len(rows) < 2:
+            glass.centre(page + 4, words.BY_ROW if rows else words.BY_RULES, self._numbers)
+        elif len(rows) < 7 and glass.spell(words.BY_ROWS, self._numbers) <= WIDTH:
+            glass.centre(page + 4, words.BY_ROWS, self._numbers)
+        else:
+            glass.centre(page + 4, words.BY_MANY_ROWS, len(rows))
+
+    def draw_glass(self, glass: "Glass") -> None:
+        board = self._board
+        self.write(glass, 0)
+        if board.focus >= 0:
+            write_pegs(glass, board, 0, LAST_LINE, board.history[board.focus][0])
+            write_clue(glass, LAST_LINE, board.history[board.focus][1])
+            return
+        stop = glass.left(glass.left(1, LAST_LINE, common.POINTER), LAST_LINE, words.NOTE_IT)
+        glass.invert(0, min(stop + 2, WIDTH - 1), LAST_LINE)
+        if self._rows and stop < WIDTH - 20:
+            glass.right(WIDTH - 1, LAST_LINE, common.KNOB)
