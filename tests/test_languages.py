@@ -15,6 +15,9 @@ from codebreaker_host.builders import proofs
 from codebreaker_host.builders.catalogue import template
 from codebreaker_host.builders.catalogue.declared import declared
 from codebreaker_host.deploy import plan
+from codebreaker_host.micropython_board import MicroPythonBoard
+from codebreaker_host.parts import settings_for
+from codebreaker_host.player import Player
 from codebreaker_host.solve import read_history
 from codebreaker_host.wires.lines import TO_LATIN, in_their_alphabets
 
@@ -215,3 +218,16 @@ def test_all_four_fit_a_pico_w(compiler, tmp_path, monkeypatch):
     install = plan.Plan(tmp_path, files | {"settings.toml": firmware.sample_settings()})
     assert {f"codebreaker_core/data/{code}.bin" for code in CODES} <= set(install.changed)
     assert len(install.left_out) <= 2
+
+
+@pytest.mark.parametrize("name, red", [("हिन्दी", "लाल"), ("РУССКИЙ", "красный")])
+def test_drawing_a_translation_allocates_nothing_under_micropython(micropython, name, red):
+    with MicroPythonBoard(settings_for(language=name, start="easy")) as board:
+        board.power_cycle()
+        player = Player(board)
+        board.wait(4000)
+        board.heap_locked = True
+        player.turn(6)
+        assert player.lines[0].endswith(red)
+        player.press("place")
+        board.wait(13_000)
