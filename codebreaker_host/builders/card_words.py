@@ -26,6 +26,7 @@ EXTRAS = (
     ("hold PLACE", "Clear the peg. Keep holding to clear the row."),
     ("hold >", "Fill the empty slots with the chosen colour."),
     ("hold <", "Ask for a hint."),
+    ("hold HISTORY", "Take notes: cross out the colours that a slot cannot have."),
     ("hold CHECK", "Pause: undo, mute, change the colours or give up."),
 )
 TABLE = "Level", "Pegs", "Colours", "Rows", "Most of one colour in the code"
