@@ -241,7 +241,7 @@ def reading(player: Player) -> Iterator[str]:
     yield "Statistics"
     player.choose("Other")
     yield "A level's record"
-    player.press("place", "place")
+    player.press("place", "place", "place")
     yield "Wins by rows"
     player.press("history")
     player.choose("Duels")

@@ -193,11 +193,12 @@ def set_options(player, **values):
 
 
 def record_of(player, level):
-    """From the main menu to a level's two pages of figures, and back."""
+    """From the main menu to a level's three pages of figures, and back."""
     player.choose("More", "Statistics", level)
     page = player.glass.table()
-    player.press("place")
-    page |= player.glass.table()
+    for _ in range(2):
+        player.press("place")
+        page |= player.glass.table()
     player.press("history", "history", "history")
     return page
 

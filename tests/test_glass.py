@@ -220,9 +220,9 @@ def test_a_streak_too_long_for_the_party_is_not_clipped_there(toy, no_overlap):
     whole(player, no_overlap)
 
 
-@pytest.mark.xfail(strict=True, reason="two streaks of three figures run into their label")
 def test_nor_in_the_statistics(toy):
-    assert record_of(toy(crowded_save(998)), "Easy")["Streak, best"] == "998, 999"
+    record = record_of(toy(crowded_save(998)), "Easy")
+    assert (record["Streak"], record["Best streak"]) == ("998", "999")
 
 
 def test_the_widest_initials_are_not_clipped(toy, no_overlap):

@@ -108,9 +108,9 @@ def test_statistics_count_a_give_up_only_after_the_first_row_and_clearing_asks(t
         player.choose("Play again")
     player.give_up()
     player.choose("Main menu")
-    assert list(record_of(player, "Easy").values()) == ["4", "3", "0", "1", "2.3", "1, 2"]
+    assert list(record_of(player, "Easy").values()) == ["4", "3", "0", "1", "2.3", "1", "2"]
     player.choose("More", "Statistics", "Easy")
-    player.press("place", "place")
+    player.press("place", "place", "place")
     assert list(player.glass.table().items()) == [("1", "1"), ("2", "1"), ("4", "1")]
     player.press("history")
     for answer, played in (("No", "4"), ("Yes", "0")):

@@ -67,11 +67,11 @@ class Board:
             upper[x] = upper[x + last] = lower[x] = lower[x + last] = peg or EMPTY
             x += self.pitch
 
-    def draw_rows(self, grid: "Grid", y: int, picked: int = -1) -> int:
-        """From line `y` down, and returns the line after them. `picked` is a peg of the row in
-        focus, or ALL_MARKS for that whole row, to cover with the cursor.
+    def draw_rows(self, grid: "Grid", y: int, picked: int = -1, covered: int = 99) -> int:
+        """From line `y` down, leaving out rows that reach `covered`. Returns the line after them.
 
-        The newest rows get three lines each, as far as that hides no older row.
+        `picked` is a peg of the row in focus to put the cursor on, or ALL_MARKS to light that row
+        alone. The newest rows get three lines each, as far as that hides no older row.
         """
         played, focus = len(self.history), self.focus
         room = self.stop - y
@@ -83,18 +83,21 @@ class Board:
             spaced = played - index <= roomy
             height = self.size if spaced else 1
             clue_above = self.narrow and (spaced or index == focus % played)
-            if y + clue_above + height > self.stop:
+            if y + clue_above + height > min(self.stop, covered):
                 break
-            if clue_above or not self.narrow:
+            faded = picked == ALL_MARKS and index != focus
+            if not faded and (clue_above or not self.narrow):
                 self._draw_marks(grid.rows[y], index)
                 if height > 1:
                     self._draw_marks(grid.rows[y + 1], index)
             y += clue_above
-            self.draw_pegs(grid, y, height, self.history[index][0])
-            if index == focus:
+            if faded:
                 for slot in range(self.pegs):
-                    if picked == slot or picked == ALL_MARKS:  # noqa: SIM109
-                        self.draw_peg(grid, slot, y, height, CURSOR)
+                    self.draw_peg(grid, slot, y, height, EMPTY)
+            else:
+                self.draw_pegs(grid, y, height, self.history[index][0])
+            if index == focus and 0 <= picked < ALL_MARKS:
+                self.draw_peg(grid, picked, y, height, CURSOR)
             y += height + spaced
         return y
 

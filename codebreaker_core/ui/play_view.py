@@ -51,7 +51,7 @@ class PlayView:
         board, editor = self.board, self.editor
         blink = grid.idle // BLINK_MS & 1
         picked = -1
-        if board.focus >= 0 and not blink:
+        if board.focus >= 0 and not (blink and self.browsing):
             picked = self.picked if self.browsing else ALL_MARKS
         turning = editor.turned and grid.idle < _TURNING_MS and not self.browsing
         backdrop = (((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived) * 2 + turning
@@ -61,7 +61,8 @@ class PlayView:
             board.draw_pegs(grid, y, board.size, editor.row)
             if not editor.row[editor.cursor]:
                 board.draw_peg(grid, editor.cursor, y, board.size, CURSOR)
-            free = board.draw_rows(grid, y + 2 * board.size - 1, picked)
+            covered = self._palette_line(grid) - 1 if turning else grid.height
+            free = board.draw_rows(grid, y + 2 * board.size - 1, picked, covered)
             self.draw_palette(grid, free, turning, self.own_notes.struck(editor.cursor))
             grid.keep(backdrop)
         hovering = (editor.turned or not editor.row[editor.cursor]) and not (blink or self.browsing)
@@ -85,7 +86,7 @@ class PlayView:
         board, colours = self.board, self.rules.colours
         size = board.size if colours * board.size <= board.width else 1
         across = colours if colours <= board.width else 5
-        y = grid.height - (size if across == colours else 2)
+        y = self._palette_line(grid)
         grid.pointer_width = 0
         if y <= free:
             if not turning:
@@ -102,6 +103,11 @@ class PlayView:
         if across == colours:
             grid.pointer_width = size
             grid.pointer_x, grid.pointer_y = left, y - 1
+
+    def _palette_line(self, grid: "Grid") -> int:
+        board, colours = self.board, self.rules.colours
+        one_line = colours <= board.width and (board.size == 1 or 2 * colours > board.width)
+        return grid.height - (1 if one_line else 2)
 
     def draw_glass(self, glass: "Glass") -> None:
         board, editor = self.board, self.editor

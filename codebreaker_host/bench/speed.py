@@ -32,7 +32,7 @@ def start(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Fig
         first = {wire: time for time, wire, _ in reversed(log)}
         light, ready = first["leds"] - first["start"], board.now * 1000 - first["start"]
         measured = f"{light / 1e6:.2f} s / {ready / 1e6:.2f} s"
-        yield f"First light / playable: {name}", measured, "0.7 s / 2 s"
+        yield f"First light / playable: {name}", measured, "0.7 s / 0.7 s"
 
 
 def scoring_figures(printed: str, unit: str) -> Iterator[Figure]:
@@ -64,9 +64,9 @@ def _gesture_figures(timeline: Timeline, where: str) -> Iterator[Figure]:
     for kind, name, target in (
         ("leds", "Any gesture to the LEDs", "50 ms"),
         ("edit", "An edit to the OLED", "50 ms"),
-        ("screen", "A new screen on the OLED", "150 ms"),
+        ("screen", "A new screen on the OLED", "60 ms"),
         ("notice", "Loading a mode: its notice", "50 ms"),
-        ("load", "Loading a mode: done", "1000 ms"),
+        ("load", "Loading a mode: done", "250 ms"),
     ):
         timeline.finish()
         if timeline.delays[kind]:
@@ -84,7 +84,7 @@ def _in_a_game(firmware: Path, grid: str, target: str) -> Iterator[Figure]:
         now, asleep = board.chip.now, board.chip.asleep
         board.wait(3000)
         share = (board.chip.asleep - asleep) / (board.chip.now - now)
-        yield f"Asleep while waiting, {grid}", f"{share:.0%}", "80%"
+        yield f"Asleep while waiting, {grid}", f"{share:.0%}", "90%"
         player.play("1122334")
         thinking = knob_delays(board, 12, lambda: gaps.uniform(40, 70))
         yield f"Knob to LEDs while counting, worst, {grid}", f"{thinking[-1]:.1f} ms", "50 ms"
@@ -96,6 +96,15 @@ def _in_a_game(firmware: Path, grid: str, target: str) -> Iterator[Figure]:
         board.wait(1500)
         delays = knob_delays(board, 100, lambda: gaps.uniform(30, 120))
         yield f"Knob to LEDs, p95, row 28, {grid}", f"{delays[94]:.1f} ms", target
+        late = []
+        for _ in range(6):
+            board.wait(gaps.uniform(1900, 2100))
+            late += knob_delays(board, 1, lambda: 60)
+        yield (
+            f"Knob to LEDs, first click after a rest, worst, {grid}",
+            f"{max(late):.1f} ms",
+            "50 ms",
+        )
         timeline = Timeline(board)
         player.press("history", "check")
         player.hold("place", 1600)
@@ -110,8 +119,8 @@ def _in_a_game(firmware: Path, grid: str, target: str) -> Iterator[Figure]:
 
 def input_figures(firmware: Path) -> Iterator[Figure]:
     yield from scoring_figures(run_program(firmware, (PROBES / "scoring.py").read_text(), 10), "")
-    yield from _in_a_game(firmware, "8x8", "15 ms")
-    yield from _in_a_game(firmware, "16x16", "25 ms")
+    yield from _in_a_game(firmware, "8x8", "6 ms")
+    yield from _in_a_game(firmware, "16x16", "12 ms")
 
 
 def _knob_during_imports(board: Board) -> list[float]:

@@ -35,9 +35,10 @@ def _level_pages(name: "Text", table: Table) -> "list[Page]":
         b"%d" % table.count(HELPED),
         b"%d" % wins[0][0] if wins else b"-",
         b"%d.%d" % divmod(tenths, 10) if wins else b"-",
-        b"%d, %d" % (table.count(STREAK), table.count(BEST_STREAK)),
+        b"%d" % table.count(STREAK),
+        b"%d" % table.count(BEST_STREAK),
     )
-    pages = table_pages(name, list(zip(words.RECORD, values, bytes(6))))
+    pages = table_pages(name, list(zip(words.RECORD, values, bytes(len(values)))))
     most = max([count for _, count in wins] + [1])
     bars = [(rows, count, (count * 10 + most - 1) // most) for rows, count in wins]
     return pages + table_pages(words.HISTOGRAM, bars)

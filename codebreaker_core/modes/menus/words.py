@@ -33,14 +33,15 @@ JUNIOR_LEVELS = (
     entry("Junior Classic", "classic"),
     entry("Junior Other", "house"),
 )
-# Each is followed by a number. The last has two: wins in a row, and the most. Room: 88 px.
+# Each is followed by a number. The last two: wins in a row now, and the most ever. Room: 88 px.
 RECORD = (
     beside("Played"),
     beside("Won"),
     beside("With help"),
     beside("Fewest rows"),
     beside("Average rows"),
-    beside("Streak, best"),
+    beside("Streak"),
+    beside("Best streak"),
 )
 # The title of a chart: how many games were won in each number of rows.
 HISTOGRAM = beside("Wins by rows")
