@@ -118,7 +118,7 @@ def test_a_doubtful_row_needs_a_second_check_straight_after(player, row, questio
 @pytest.mark.parametrize(
     ("button", "milliseconds", "reason"),
     [
-        ("check", 50, "pegs first"),
+        ("check", 50, "a peg first"),
         ("history", 50, "no rows"),
         ("place", 700, "no peg"),
         ("left", 700, "no hints"),

@@ -52,7 +52,8 @@ def test_what_is_installed_has_licences_and_ends_with_code_py(drive, monkeypatch
     assert deploy(drive, *flags) == 0
     files = contents(drive)
     assert order[-1] == drive / "code.py" and "lib/neopixel.py" in files
-    assert sum("licen" in name.lower() for name in files) == 3
+    assert sum("licen" in name.lower() for name in files) == 4
+    assert b"SIL OPEN FONT LICENSE" in files["codebreaker_core/data/font-licence.txt"]
 
 
 def test_the_source_plays(drive):

@@ -56,7 +56,7 @@ def test_a_mistake_gets_its_message_and_a_game_can_be_won(toy, keys):
     for button in buttons:
         row, colour = current_row(player), player.glass.colour()
         player.press(button)
-        if player.glass.asking() or player.glass.says("pegs first"):
+        if player.glass.asking() or player.glass.says("a peg first"):
             jobs["check"] = button
             player.hold(jobs.get("place", "left"), 1600)
         elif current_row(player) != row:
