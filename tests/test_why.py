@@ -57,6 +57,18 @@ def test_only_the_rows_of_the_proof_are_lit_and_the_knob_names_them(toy):
     assert not is_struck(player, 3)
 
 
+def test_a_fact_that_is_noted_and_rubbed_out_stays_out_of_the_save(toy):
+    player = friends_game(toy())
+    player.play("1133")
+    player.hold("history")
+    assert why(player)[:2] == ("absent", 1)
+    player.press("place")
+    note(player, 1, 0, "place")
+    player.press("history")
+    player.board.power_cycle()
+    assert not is_struck(player, 1)
+
+
 def test_a_press_cancels_and_the_count_goes_on(toy):
     rows, secret = ("1234567", "2A48596", "7364A21", "89A1572", "4638517"), "1A3A5A7"
     player = friends_game(toy(), "Extreme", secret)

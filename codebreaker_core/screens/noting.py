@@ -1,6 +1,7 @@
 """Carries a change of the notes over to the row being made, and to the save."""
 
 from ..compat import TYPE_CHECKING
+from ..notes import Notes
 from ..pencil import Pencil
 from ..saves.progress import Progress
 
@@ -39,9 +40,11 @@ class GamePencil(Pencil):
         return self._words != self._saved
 
     def save(self) -> None:
-        if self.unsaved():
-            self._progress.keep_notes(self.added_to(self._progress.notes()))
-            self._saved = self._words[:]
+        """The save itself is compared, since a reason may have been noted meanwhile."""
+        saved = self._progress.notes()
+        if Notes(saved, self._notes.side).words != self._words:
+            self._progress.keep_notes(self.added_to(saved))
+        self._saved = self._words[:]
 
     def put_down(self) -> None:
         """A peg that has just been held goes into the row, and one just let go leaves it."""
