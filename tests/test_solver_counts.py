@@ -1,6 +1,8 @@
 """The solver's counts and hints against brute force."""
 
 import random
+from collections import Counter
+from itertools import combinations
 
 import pytest
 
@@ -8,6 +10,7 @@ from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise, workspace
 from codebreaker_core.solver.search import Search
+from codebreaker_core.solver.splits import RANKS, split
 from codebreaker_host.bench.solver import STYLES, careless_game
 
 from .solver_reference import all_secrets, count, finish, narrow, rows, survivors
@@ -71,6 +74,35 @@ def test_counts_under_the_largest_house_rules():
     check_after_each_row(rules, careless_game(rules, "shuffled", 30, rng))
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "A284.57=1,2 A719576=1,2",  # 4 classes, tallied
+        "248A57.=2,1 A284.57=1,2 A719576=1,2",  # 12, the most that are
+        "24A.578=1,2 A284.57=1,2 51A9776=1,2 57.82A4=1,2",  # 16, listed
+        "2485.7A=1,2 A284.57=1,2 784A25.=1,2 28A47.5=1,2 51A9776=1,2",  # 30, which share bits
+    ],
+)
+def test_the_slowest_counts(typed):
+    rules = LEVELS["extreme"]
+    assert count(rules, rows(typed)) == len(survivors(rules, rows(typed)))
+
+
+def test_a_multiset_has_one_split_for_each_choice_of_three_pegs():
+    def rank(half):
+        return sum(RANKS[place][colour] for place, colour in enumerate(half))
+
+    rng = random.Random(5)
+    for _ in range(200):
+        code = sorted(rng.choices(range(1, 11), k=rng.randint(3, 7)))
+        wanted = {
+            rank(sorted((Counter(code) - Counter(left)).elements())) << 8 | rank(left)
+            for left in combinations(code, 3)
+        }
+        splits = [0] * 50
+        assert splits[: split(bytearray(code), len(code), splits)] == sorted(wanted)
+
+
 def test_counts_are_exact_where_the_large_buffer_cannot_be_had(monkeypatch):
     def scarce(size):
         if size > 2000:
@@ -89,7 +121,7 @@ def test_a_count_survives_the_loss_of_the_large_buffer_which_short_codes_do_not_
     space, rules, history = workspace.Workspace(), LEVELS["extreme"], rows("5369655=2,0")
     small, search = len(space.right), Search(space)
     search.start(rules, history, False)
-    for _ in range(100):
+    for _ in range(20):
         assert not search.step()
     assert len(space.right) > small
     space.shrink()

@@ -50,7 +50,7 @@ def score_sample(space: "Workspace", start: int, end: int) -> int:
     counts = all_counts[_TRIAL]
     surplus = surpluses[_TRIAL]
     groups = space.buckets
-    prices = space.left
+    prices = space.parents
     ones = 0o1111111111
     threes = 0o3333333333
     sevens = 0x7777777
@@ -79,18 +79,20 @@ def choose_guess(space: "Workspace", guess: bytearray) -> "Work":
     trial = space.code
     codes = space.pairs
     space.seed = 0
-    # What one more code adds to a group with one clue: a row, two rows, then as the logarithm.
-    space.left[0] = _ROW
-    price = 2 * _ROW << 8
     for index in range(size):
-        space.left[index + 1] = price >> 8
-        price += (20 << 8) // (index + 4)
         yield 1200 + 1400 * len(space.words)
         # A search that was cancelled has packed some already.
         if index == space.packed:
             spell(space, index, trial)
             pack(space, trial, index)
             space.packed += 1
+    # What one more code adds to a group with one clue: a row, two rows, then as the logarithm.
+    yield 2000
+    space.parents[0] = _ROW
+    price = 2 * _ROW << 8
+    for index in range(size):
+        space.parents[index + 1] = price >> 8
+        price += (20 << 8) // (index + 4)
     trials = min(_BUDGET // (size + _SET_UP), 24 * size)
     fitting = min(size, trials // 2)
     best = 0

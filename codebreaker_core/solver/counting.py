@@ -1,11 +1,16 @@
-"""Counts the codes that fit a history, by joining left halves to right halves."""
+"""Counts the codes that fit a history, by joining left halves to right halves.
+
+A half's classes are worked out when it is first met, and kept in `space.right` as its *block*.
+Its entry in `lefts` or `rights` is `the bits of the classes it lacks << 14 | the block's place`,
+or 0 until then. So one OR of two entries shows which classes they may share.
+"""
 
 from struct import pack_into
 
 from ..compat import TYPE_CHECKING, const
-from .halves import classify, forget_classes
+from .halves import arrange, classify, forget_classes, found_classes
 from .sample import keep
-from .splits import RANKS, split
+from .splits import RANKS, note_splits
 
 if TYPE_CHECKING:
     from .workspace import Work, Workspace
@@ -13,108 +18,190 @@ if TYPE_CHECKING:
 _FOUND = const(0)
 _FINISHED = const(-1)
 _LEFT = const(24)
-_ORDERS = const(24)  # the most that a right half has
-# A class is one byte, and a left block can bring three new ones for each of its six orders.
-_MOST_CLASSES = const(255 - 18)
-# A right block's size is stored plus one, so that 0 can mean "not made yet".
-_EMPTY = const(1)
+_PLACE = const(0x3FFF)
+_LACKS_ALL = const(0xFFFF << 14)
+_TWO_BLOCKS = const(32)  # the most bytes that a left and a right block take
+# A class is one byte, and 33 may be founded between two checks.
+_MOST_CLASSES = const(255 - 33)
+# With so few classes a block is a tally for each. Otherwise it is a length and a list of them.
+_MOST_TALLIED = const(12)
 
 
 def count_codes(space: "Workspace", multisets: "Work", needle: bytearray) -> "Work":
     """Set `space.remaining` and take the sample.
 
-    One pass over the multisets is the rule. Left blocks that find the classes used up wait for
-    a further pass.
+    One pass over the multisets is the rule. If the left halves need too many classes for that,
+    each pass takes those of some ranks.
     """
-    left = space.left
-    left_sizes = space.left_sizes
+    lefts = space.lefts
+    rights = space.rights
     right = space.right
-    right_sizes = space.right_sizes
-    starts = space.starts
-    splits = space.splits
-    blocks = RANKS[2][space.colours + 1]
-    space.size = space.packed = total = mark = done = 0
+    firsts, seconds, thirds, after = space.notes
+    pegs = space.pegs
+    words = len(space.words)
+    ranks = RANKS[2][space.colours + 1]
+    space.size = space.packed = space.end_rank = total = mark = 0
     space.stride = 1
-    while done < blocks:
-        forget_classes(space)
-        pack_into("220s", left_sizes, 0, b"")
-        pack_into("715s", right_sizes, 0, b"")
-        while done < blocks and space.classes <= _MOST_CLASSES:
-            yield 350 + 500 * len(space.words)
-            _fill_left(space, done)
-            done += 1
-        pack_into(space.right_format, right, 0, b"")
-        width = _tally_width(space)
-        used = 1
+    forget_classes(space)
+    # Give out every class first, so that each block can wait until it is needed.
+    # Colours that no row has in a slot are alike there, and colour 0 stands for them.
+    exact = space.words[0]
+    for first in range(0, 8 * space.colours + 8, 8):
+        if words > 1 or exact[first] or not first:
+            for second in range(0, 8 * space.colours + 8, 8):
+                played = words > 1 or exact[second + 1] or not second
+                if played and space.classes <= _MOST_CLASSES:
+                    yield found_classes(space, first, second)
+    while space.end_rank < ranks:
+        space.first_rank = space.end_rank
+        if space.end_rank or space.classes > _MOST_CLASSES:
+            forget_classes(space)
+            while space.end_rank < ranks and space.classes <= _MOST_CLASSES:
+                yield 350 + 500 * words
+                classify(space, space.end_rank, _LEFT)
+                space.end_rank += 1
+        else:
+            space.end_rank = ranks
+        yield 1200 + 10 * space.classes
+        _close_classes(space)
+        _forget_blocks(space)
+        tallied = _can_tally(space)
         for cost in multisets:
             if cost == _FINISHED:
                 break
-            yield cost or 1400
             if cost != _FOUND:
+                yield cost
                 continue
             needle[0] = space.wild
-            ways = space.ways[space.code.count(needle, 0, space.pegs)]
-            for index in range(split(space.code, space.pegs, splits)):
-                if index & 7 == 7:
-                    yield 750 if width else 1600
-                pair = splits[index]
-                rank = pair >> 8
-                size = right_sizes[rank]
-                lefts = left_sizes[pair & 255]
-                if size == _EMPTY or not lefts:
+            ways = space.ways[space.code.count(needle, 0, pegs)]
+            colours = note_splits(space.code, pegs, space.notes)
+            yield 400 + 45 * colours * colours
+            both = start = seconds[0]
+            # The places of the three left pegs turn like an odometer, skipping equal colours.
+            low = 0
+            middle = 1
+            following = 2
+            while True:
+                high = following
+                if high == pegs:
+                    middle = after[middle]
+                    if middle + 2 > pegs:
+                        low = after[low]
+                        if low + 3 > pegs:
+                            break
+                        middle = low + 1
+                    both = start + firsts[low] + seconds[middle]
+                    high = middle + 1
+                following = after[high]
+                pair = both + thirds[high]
+                ours = lefts[pair & 255]
+                theirs = rights[pair >> 8]
+                if ours | theirs >= _LACKS_ALL:
                     continue
-                if not size:
-                    yield 800 + 1500 * len(space.words)
-                    if not width and used + _ORDERS > len(right):  # blocks can be made again
-                        pack_into("715s", right_sizes, 0, b"")
-                        used = 1
-                    used += _fill_right(space, rank, used, width)
-                    size = right_sizes[rank]
-                start = starts[rank]
-                first = 6 * (pair & 255)
-                found = 0
-                if width:
-                    for place in range(first, first + lefts):
-                        found += right[start + left[place]]
-                else:
-                    end = start + size - 1
-                    for place in range(first, first + lefts):
-                        needle[0] = left[place]
-                        found += right.count(needle, start, end)
-                total += found * ways
+                if not (ours and theirs):
+                    yield ((0 if theirs else 950) + (0 if ours else 500)) * words
+                    _make_blocks(space, pair, tallied, low, middle, high)
+                    ours = lefts[pair & 255]
+                    theirs = rights[pair >> 8]
+                    if not tallied:
+                        yield 45 * right[theirs & _PLACE]
+                shared = (ours | theirs) >> 14 ^ 0xFFFF
+                ours &= _PLACE
+                theirs &= _PLACE
+                if tallied:
+                    while shared:
+                        bit = shared & -shared
+                        shared ^= bit
+                        bit %= 13  # see halves._BITS
+                        total += right[ours + bit] * right[theirs + bit] * ways
+                elif shared:
+                    if high == middle + 1:  # often enough
+                        yield 300
+                    total += _join_lists(space, ours, theirs, shared, needle) * ways
                 while mark < total:
-                    yield 1200 if space.size == 127 else 120
+                    if space.size & 7 == 7:
+                        yield 1400 if space.size == 127 else 400
                     mark += keep(space, pair, total - 1 - mark)
     space.remaining = total
 
 
-def _tally_width(space: "Workspace") -> int:
-    """A tally for each class is twice as fast as a list of them. 0 if there is no room for that."""
-    colours = 0
-    for colour in range(1, space.colours + 1):
-        colours += space.limits[colour] > 0
-    blocks = RANKS[space.pegs - 4][colours + 1]
-    return space.classes if blocks * space.classes < len(space.right) else 0
-
-
-def _fill_left(space: "Workspace", rank: int) -> None:
-    size = space.left_sizes[rank] = classify(space, rank, _LEFT) - _LEFT
-    for index in range(size):
-        space.left[6 * rank + index] = space.kinds[_LEFT + index]
-
-
-def _fill_right(space: "Workspace", rank: int, start: int, width: int) -> int:
-    """Make a block at `start`. Returns the bytes that it takes."""
+def _join_lists(space: "Workspace", ours: int, theirs: int, shared: int, needle: bytearray) -> int:
     right = space.right
-    kinds = space.kinds
-    size = classify(space, rank, 0)
-    if width:
-        start -= 1  # classes count from 1
-    for index in range(size):
-        if width:
-            right[start + kinds[index]] += 1
-        else:
-            right[start + index] = kinds[index]
-    space.starts[rank] = start
-    space.right_sizes[rank] = size + 1
-    return width or size
+    bits = space.bits
+    found = 0
+    for place in range(ours + right[ours], ours, -1):
+        if shared >> bits[right[place]] & 1:
+            needle[0] = right[place]
+            found += right.count(needle, theirs + 1, theirs + 1 + right[theirs])
+    return found
+
+
+def _close_classes(space: "Workspace") -> None:
+    """Past 16 classes, neighbours share a bit. They tend to be as rare as each other."""
+    space.founding = False
+    for kind in range(space.classes):
+        space.bits[kind + 1] = 16 * kind // space.classes
+
+
+def _can_tally(space: "Workspace") -> bool:
+    """Whether tallies will fit. About a quarter of their bytes is never needed."""
+    ranks = RANKS[2][space.colours + 1] + RANKS[space.pegs - 4][space.colours + 1]
+    return space.classes <= _MOST_TALLIED and 3 * ranks * space.classes < 4 * len(space.right)
+
+
+def _forget_blocks(space: "Workspace") -> None:
+    pack_into("880s", space.lefts, 0, b"")
+    pack_into("2860s" if space.pegs > 5 else "220s", space.rights, 0, b"")
+    pack_into(space.right_format, space.right, 0, b"")
+    space.used = 1
+
+
+def _make_blocks(
+    space: "Workspace", pair: int, tallied: bool, low: int, middle: int, high: int
+) -> None:
+    """Make the block of the pegs in these places, and unless it is empty that of the others."""
+    if space.used + _TWO_BLOCKS >= len(space.right):
+        _forget_blocks(space)  # they can be made again
+    code = space.code
+    cells = space.cells
+    rank = pair & 255
+    entry = space.lefts[rank]
+    if not entry:
+        entry = _LACKS_ALL
+        if space.first_rank <= rank < space.end_rank:
+            cells[0] = 0
+            cells[1] = 8 * code[low]
+            cells[2] = 8 * code[middle]
+            cells[3] = 8 * code[high]
+            entry = _make_block(space, _LEFT, tallied)
+        space.lefts[rank] = entry
+    if entry < _LACKS_ALL and not space.rights[pair >> 8]:
+        cell = 7 - space.pegs
+        if cell:
+            pack_into("4s", cells, 0, b"")
+        for place in range(space.pegs):
+            if place != low and place != middle and place != high:
+                cells[cell] = 8 * code[place]
+                cell += 1
+        space.rights[pair >> 8] = _make_block(space, 0, tallied)
+
+
+def _make_block(space: "Workspace", side: int, tallied: bool) -> int:
+    """Returns its entry."""
+    right = space.right
+    place = space.used
+    if tallied:
+        bits = arrange(space, side, place)
+        # Only the tallies of shared classes are read, so the next block may begin in the zeros.
+        size = space.classes if bits else 0
+        while size and not right[place + size]:
+            size -= 1
+    else:
+        size = right[place] = arrange(space, side, 0) - side
+        bits = 0
+        for index in range(size):
+            kind = right[place + 1 + index] = space.kinds[side + index]
+            bits |= 1 << space.bits[kind]
+        size += size > 0
+    space.used = place + size
+    return (bits ^ 0xFFFF) << 14 | place

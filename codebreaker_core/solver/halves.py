@@ -3,6 +3,7 @@
 A left half needs some more exact marks in each row, and a right half gives some. That list
 of numbers is the half's key. Halves with one key share a class, and together they fit.
 A key of several words is looked up a word at a time, each under the class of those before.
+A peg here is eight times its colour, so that adding a slot gives its cell.
 """
 
 from struct import pack_into
@@ -19,92 +20,139 @@ _BUCKETS = const(509)
 # Where a left half's results go. Those of a right half start at 0.
 _LEFT = const(24)
 
-# The orders of 0 to 4 pegs. Each ends with a bit for every peg that it puts before the previous.
-_ORDERS: "list[list[tuple[int, ...]]]" = [[(0, 1, 2, 3, 0)]]
-_made = [0] * 5  # with slices, these tuples would lie scattered over 5 KB of garbage
-for peg in range(4):
-    _ORDERS.append(_ORDERS[peg][:])
-    for slot in range(peg):
-        for order in _ORDERS[peg]:
-            for place in range(4):
-                _made[place] = peg if place == slot else order[place - (slot < place <= peg)]
-            _made[4] = order[4] | (order.index(peg - 1) >= slot) << peg
-            _ORDERS[-1].append(tuple(_made))
+# A bit for each of 12 classes. Modulo 13 it is the class again.
+_BITS = (0, 1, 2, 16, 4, 512, 32, 2048, 8, 256, 1024, 128, 64)
 
 
 def forget_classes(space: "Workspace") -> None:
     # Packing an empty string pads with zeros: the one way to clear without allocating.
     pack_into("509s", space.buckets, 0, b"")
     space.classes = 0
+    space.founding = True
+
+
+def found_classes(space: "Workspace", first: int, second: int) -> int:
+    """Give a class to every left half that begins with these pegs: 33 new ones at most.
+
+    Returns the microseconds that it took, roughly.
+    """
+    exact = space.words[0]
+    words = len(space.words)
+    cost = 220
+    if _class_of(space, 0, first, second, 0, _LEFT):
+        for third in range(8, 8 * space.colours + 8, 8):
+            if words > 1 or exact[third + 2]:
+                _class_of(space, 0, first, second, third, _LEFT)
+                cost += 100 * words
+    return cost
 
 
 def classify(space: "Workspace", rank: int, start: int) -> int:
-    """List a half's orders and their classes from `start`, _LEFT or 0. Returns the end.
-
-    Left halves found new classes. An order that no other half could complete is left out.
-    """
+    """List a half's orders and their classes from `start`, _LEFT or 0. Returns the end."""
     size = 3 if start else space.pegs - 3
-    cells = space.cells[start // _LEFT]
-    ties = _unrank(space, rank, size, 0 if start else 3, cells)
-    if ties < 0:
-        return start
-    words = space.words
+    colour = space.colours
+    for place in range(4):
+        peg = 0
+        if place < size:
+            ranks = RANKS[size - 1 - place]
+            while ranks[colour] > rank:
+                colour -= 1
+            if not space.limits[colour]:
+                return start
+            rank -= ranks[colour]
+            peg = 8 * colour
+        space.cells[3 - place] = peg
+    return arrange(space, start, 0)
+
+
+def arrange(space: "Workspace", start: int, block: int) -> int:
+    """As `classify`, for the half whose sorted pegs end `space.cells`.
+
+    Given a `block` of `space.right`, tally the classes there instead, and return their bits.
+    Left halves found new classes while `space.founding`. An order with no class is left out.
+    """
+    result = 0 if block else start
+    last = 2 if start else space.pegs - 1
+    exact = space.words[0]
+    clue = exact[_CLUE]
+    long = len(space.words) > 1
+    founding = start and space.founding
+    buckets = space.buckets
+    keys = space.keys
+    right = space.right
+    # Each loop trades its peg for the next larger, which leaves the rest sorted and skips
+    # equal orders. A shorter half begins with colour 0, which earns nothing and stays put.
+    first, low, middle, high = space.cells
+    slot = last - 1
+    while True:
+        one = exact[first + slot - 2]
+        second, third, fourth = low, middle, high
+        while True:
+            two = one + exact[second + slot - 1]
+            if not (clue ^ two ^ (clue - two)) & _BORROWS:
+                before, after = third, fourth
+                while True:
+                    key = two + exact[before + slot] + exact[after + last]
+                    if start:
+                        key = clue - key
+                    kind = buckets[key % _BUCKETS]
+                    if kind or founding:
+                        # The first bucket nearly always settles it.
+                        if long or not kind or keys[kind] != key:
+                            kind = _class_of(space, first, second, before, after, start)
+                        if kind and block:
+                            right[block + kind] += 1
+                            result |= _BITS[kind]
+                        elif kind:
+                            space.kinds[result] = kind
+                            space.orders[result] = first << 21 | second << 14 | before << 7 | after
+                            result += 1
+                    if before >= after or not before:
+                        break
+                    before, after = after, before
+            if not second or second >= fourth:
+                break
+            if second < third:
+                second, third = third, second
+            else:
+                second, fourth = fourth, second
+        if not first or first >= high:
+            return result
+        if first < low:
+            first, low = low, first
+        elif first < middle:
+            first, middle = middle, first
+        else:
+            first, high = high, first
+
+
+def _class_of(
+    space: "Workspace", first: int, second: int, third: int, fourth: int, left: int
+) -> int:
+    """The class of the half with these pegs, or 0 if it has none."""
     buckets = space.buckets
     keys = space.keys
     parents = space.parents
-    end = start
-    for order in _ORDERS[size]:
-        first, second, third, fourth, swaps = order
-        if swaps & ties:
-            continue
-        parent = 0
-        for exact in words:
-            key = (
-                exact[cells[first]]
-                + exact[cells[second] + 1]
-                + exact[cells[third] + 2]
-                + exact[cells[fourth] + 3]
-            )
-            if start:
-                clue = exact[_CLUE]
-                if (clue ^ key ^ (clue - key)) & _BORROWS:
-                    break
-                key = clue - key
-            bucket = (key ^ parent) % _BUCKETS
+    slot = -1 if left else space.pegs - 4
+    parent = 0
+    for exact in space.words:
+        key = exact[first + slot] + exact[second + slot + 1]
+        key += exact[third + slot + 2] + exact[fourth + slot + 3]
+        if left:
+            clue = exact[_CLUE]
+            if (clue ^ key ^ (clue - key)) & _BORROWS:
+                return 0
+            key = clue - key
+        bucket = (key ^ parent) % _BUCKETS
+        kind = buckets[bucket]
+        while kind and (keys[kind] != key or parents[kind] != parent):
+            bucket = (bucket + 97) % _BUCKETS
             kind = buckets[bucket]
-            while kind and (keys[kind] != key or parents[kind] != parent):
-                bucket = (bucket + 97) % _BUCKETS
-                kind = buckets[bucket]
-            if not kind:
-                if not start:
-                    break
-                kind = buckets[bucket] = space.classes = space.classes + 1
-                keys[kind] = key
-                parents[kind] = parent
-            parent = kind
-        else:
-            space.kinds[end] = parent
-            space.orders[end] = order
-            end += 1
-    return end
-
-
-def _unrank(space: "Workspace", rank: int, size: int, slot: int, cells: bytearray) -> int:
-    """Write a half's sorted pegs as cells of its first slot.
-
-    Returns a bit for each peg that equals the previous, or -1 if a colour is not in use.
-    """
-    colour = space.colours
-    cells[1] = cells[2] = cells[3] = cells[0] = ties = previous = 0
-    for place in range(size - 1, -1, -1):
-        ranks = RANKS[place]
-        while ranks[colour] > rank:
-            colour -= 1
-        if not space.limits[colour]:
-            return -1
-        rank -= ranks[colour]
-        cells[place] = 8 * colour + slot
-        if colour == previous:
-            ties |= 2 << place
-        previous = colour
-    return ties
+        if not kind:
+            if not (left and space.founding):
+                return 0
+            kind = buckets[bucket] = space.classes = space.classes + 1
+            keys[kind] = key
+            parents[kind] = parent
+        parent = kind
+    return parent

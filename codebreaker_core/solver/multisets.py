@@ -36,9 +36,10 @@ def fitting_multisets(
     depth = cost = 0
     cell = 8
     while True:
-        offer = offers[cell >> 3]
+        colour = cell >> 3
+        offer = offers[colour]
         if cell >= end or (offer ^ need ^ (offer - need)) & _BORROWS:
-            cost += 250
+            cost += 170
             if cost > 900:
                 yield cost
                 cost = 0
@@ -49,28 +50,36 @@ def fitting_multisets(
             depth -= 1
             cell = cells[depth]
             need = needs[depth]
-        elif depth == last:
-            if matches[cell] == need and cell & 7 < limits[cell >> 3]:
-                cells[depth] = cell
-                code[depth] = cell >> 3
-                if long:
-                    yield 250
-                if not long or _fits_early_rows(space, cells, depth):
-                    yield _FOUND
-        elif cell & 7 < limits[cell >> 3]:
-            rest = need - matches[cell]
+        elif cell & 7 < limits[colour]:
+            marks = matches[cell]
+            rest = need - marks
             room = (last - depth) * _ONES
-            if not (need ^ matches[cell] ^ rest | room ^ rest ^ (room - rest)) & _BORROWS:
+            if not (need ^ marks ^ rest | room ^ rest ^ (room - rest)) & _BORROWS:
                 cells[depth] = cell
+                code[depth] = colour
                 if long:
                     yield 250
-                if not long or _fits_early_rows(space, cells, depth):
-                    code[depth] = cell >> 3
+                if long and not _fits_early_rows(space, cells, depth):
+                    pass
+                elif depth + 1 < last:
                     needs[depth] = need
                     need = rest
                     depth += 1
                     cell += 1
                     continue
+                else:
+                    # The last peg must earn just what is left.
+                    cost += 80
+                    final = cell + 1
+                    while final < end:
+                        if matches[final] == rest and final & 7 < limits[final >> 3]:
+                            cells[last] = final
+                            code[last] = final >> 3
+                            if long:
+                                yield 250
+                            if not long or _fits_early_rows(space, cells, last):
+                                yield _FOUND
+                        final = (final | 7) + 1
         cell = (cell | 7) + 1
 
 

@@ -24,17 +24,22 @@ def keep(space: "Workspace", pair: int, offset: int) -> int:
     """Note one survivor. Returns how far on the next one to keep is."""
     pairs = space.pairs
     offsets = space.offsets
-    pairs[space.size] = pair
-    offsets[space.size] = offset
-    space.size += 1
-    if space.size == _CAPACITY:
-        for index in range(_CAPACITY // 2):
-            pairs[index] = pairs[2 * index + 1]
-            offsets[index] = offsets[2 * index + 1]
-        space.size = _CAPACITY // 2
+    size = space.size
+    pairs[size] = pair
+    offsets[size] = offset
+    size += 1
+    if size == _CAPACITY:
+        size = 0
+        for index in range(1, _CAPACITY, 2):
+            pairs[size] = pairs[index]
+            offsets[size] = offsets[index]
+            size += 1
         space.stride *= 2
+    space.size = size
     # A fixed stride would fall into step with the order in which the survivors come.
-    return 1 + draw(space, 2 * space.stride - 1)
+    # This is `draw`, without the cost of a call.
+    seed = space.seed = (space.seed * 1005 + 221591) % 1048573
+    return 1 + seed % (2 * space.stride - 1)
 
 
 def spell(space: "Workspace", index: int, into: bytearray) -> None:
@@ -60,9 +65,9 @@ def _place(space: "Workspace", left: int, right: int, into: bytearray) -> int:
     wild = 0
     for slot in range(space.pegs):
         if slot < 3:
-            colour = space.cells[1][space.orders[left][slot]] >> 3
+            colour = space.orders[left] >> 17 - 7 * slot & 15
         else:
-            colour = space.cells[0][space.orders[right][slot - 3]] >> 3
+            colour = space.orders[right] >> 7 * (space.pegs - slot) - 4 & 15
         into[slot] = colour
         wild += colour == space.wild
     return wild

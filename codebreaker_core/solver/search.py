@@ -58,7 +58,9 @@ class Search:
         self.signature = signature(rules)
         self.history = history
         self.variety = variety
-        space.words = space.exact[: (len(history) + 9) // 10 or 1]
+        # A row played twice says nothing new.
+        rows = [row for number, row in enumerate(history) if history.index(row) == number]
+        space.words = space.exact[: (len(rows) + 9) // 10 or 1]
         space.seed = variety % 1048573
         space.remaining = -1
         if possible:
@@ -69,7 +71,7 @@ class Search:
             multisets = fitting_multisets(space, [0] * 12, [0] * 8, bytearray(8))
             self.work = self._think(
                 tree,
-                pack_clues(space, history),
+                pack_clues(space, rows),
                 count_codes(space, multisets, bytearray(1)),
                 choose_guess(space, self.guess),
             )

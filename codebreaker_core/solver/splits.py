@@ -1,9 +1,16 @@
-"""Splits a multiset into the two halves of a code in every way."""
+"""Splits a multiset into the two halves of a code in every way.
 
-from ..compat import const
+A split is `right rank << 8 | left rank`. Begin with the first three sorted pegs on the left.
+Moving one of them along trades it for its neighbour, which changes the ranks by the same amount
+wherever the other two are. So note those changes once, and a split is a sum of three notes.
+"""
 
-# Behind the 35 splits that there can be come five notes for each left peg. The first stays 0.
-_NOTES = const(35)
+from ..compat import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    # For each of the three left pegs, its note in each place. The second is never in place 0,
+    # so the first split is kept there. Last, for each place, the next with another colour.
+    Notes = tuple[list[int], list[int], list[int], list[int]]
 
 # A sorted half's rank is the sum of RANKS[place][colour]: binomials, which leave no gaps.
 RANKS = (
@@ -14,49 +21,55 @@ RANKS = (
 )
 
 
-def split(code: bytearray, pegs: int, splits: "list[int]") -> int:
-    """List each way to take three of these sorted pegs, as `right rank << 8 | left rank`.
-
-    Begin with the first three on the left. Moving one of them along trades it for its neighbour,
-    which changes the ranks by the same amount wherever the other two are. So note those changes
-    once, and a split is a sum of three notes. Returns how many splits there are.
-    """
+def note_splits(code: bytearray, pegs: int, notes: "Notes") -> int:
+    """Returns how many colours the pegs have."""
+    firsts, seconds, thirds, after = notes
     _, doubles, triples, _ = RANKS
     low = code[0]
     middle = code[1]
     high = code[2]
     start = low - 1 + doubles[middle] + triples[high]
-    first = second = third = 0
-    end = _NOTES + 1
-    for place in range(pegs - 3):
-        ranks = RANKS[place]
+    first = second = third = place = 0
+    for ranks in RANKS:
+        if place + 3 == pegs:
+            break
         colour = code[place + 3]
         start += ranks[colour] << 8
-        first += middle - low + (ranks[low] - ranks[middle] << 8)
-        second += doubles[high] - doubles[middle] + (ranks[middle] - ranks[high] << 8)
-        third += triples[colour] - triples[high] + (ranks[high] - ranks[colour] << 8)
-        splits[end] = first
-        splits[end + 5] = second
-        splits[end + 10] = third
-        end += 1
+        if low != middle:
+            first += middle - low + (ranks[low] - ranks[middle] << 8)
+        if middle != high:
+            second += doubles[high] - doubles[middle] + (ranks[middle] - ranks[high] << 8)
+        if high != colour:
+            third += triples[colour] - triples[high] + (ranks[high] - ranks[colour] << 8)
+        place += 1
+        firsts[place] = first
+        seconds[place + 1] = second
+        thirds[place + 2] = third
         low = middle
         middle = high
         high = colour
-    # No peg moves further than the one after it. Trading equal pegs changes nothing, so a note
-    # that equals the last would give the same splits again.
-    count = 0
-    first = previous = 1 << 29
-    for low in range(_NOTES, end):
-        if splits[low] != first:
-            first = splits[low]
-            second = 1 << 29
-            for middle in range(low + 5, end + 5):
-                if splits[middle] != second:
-                    second = splits[middle]
-                    both = start + first + second
-                    for high in range(middle + 5, end + 10):
-                        pair = both + splits[high]
-                        if pair != previous:
-                            splits[count] = previous = pair
-                            count += 1
-    return count
+    place = other = pegs
+    colours = 1
+    while place:
+        place -= 1
+        if code[place] != high:
+            high = code[place]
+            other = place + 1
+            colours += 1
+        after[place] = other
+    seconds[0] = start
+    return colours
+
+
+def split(code: bytearray, pegs: int, splits: "list[int]") -> int:
+    """List the splits, and return how many. For speed, `count_codes` walks the notes itself."""
+    firsts, seconds, thirds, _ = notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7
+    note_splits(code, pegs, notes)
+    found = {
+        seconds[0] + firsts[low] + seconds[middle] + thirds[high]
+        for high in range(pegs)
+        for middle in range(high)
+        for low in range(middle)
+    }
+    splits[: len(found)] = sorted(found)
+    return len(found)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # Sizes of `right`. Each is a spare byte, then one for every order of three pegs, or of four.
 _SMALL = const(1001)
 _LARGE = const(10001)
-# Sizes of `starts`: the multisets of two pegs, and of four.
+# Sizes of `rights`: the multisets of two pegs, and of four.
 _FEW = const(55)
 _MANY = const(715)
 
@@ -30,13 +30,13 @@ class Workspace:
     def __init__(self) -> None:
         # The classes of the halves of a code, in a block for each multiset.
         self._take_right(_SMALL)
-        self.starts = array("H", bytes(2 * _FEW))
-        self.right_sizes = bytearray(715)
-        self.left = bytearray(6 * 220)
-        self.left_sizes = bytearray(220)
-        # Each class's key and parent, and a hash table over them.
+        # Each block's entry, by the rank of its half.
+        self.lefts = array("I", bytes(4 * 220))
+        self.rights = array("I", bytes(4 * _FEW))
+        # Each class's key, parent and bit, and a hash table over them.
         self.keys = [0] * 256
         self.parents = bytearray(256)
+        self.bits = bytearray(256)
         self.buckets = bytearray(509)
         # The clues, ten rows to a word, by 8 * colour + slot and by 8 * colour + copy.
         self.exact = [[0] * 88 for _ in range(3)]
@@ -44,17 +44,19 @@ class Workspace:
         self.words = self.exact
         self.limits = bytearray(12)
         self.ways = [0] * 8
-        # The multiset in hand, its splits, and the orders of its two halves with their classes.
+        # The multiset in hand, the notes of its splits, and its halves' orders with their classes.
         self.code = bytearray(8)
-        self.splits = [0] * (35 + 15)
-        self.cells = bytearray(4), bytearray(4)
-        self.orders: "list[tuple[int, ...]]" = [()] * 30
+        self.notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7
+        self.cells = bytearray(4)
+        self.orders = [0] * 30
         self.kinds = bytearray(30)
         # The survivors that were kept.
         self.pairs = [0] * 128
         self.offsets = [0] * 128
         self.pegs = self.colours = self.max_repeats = self.unplayed = self.wild = self.classes = 0
         self.size = self.packed = self.stride = self.seed = self.remaining = 0
+        self.used = self.first_rank = self.end_rank = 0
+        self.founding = True
         # Counts the jobs begun here, so that each can tell whether the buffers are still its own.
         self.turn = 0
 
@@ -66,8 +68,8 @@ class Workspace:
         for guess, _ in history:
             if len(guess) != rules.pegs or max(guess) > rules.colours:
                 raise ValueError("a row needs %d slots, each 0 to %d" % (rules.pegs, rules.colours))
-        if rules.pegs > 5 and len(self.starts) < _MANY:
-            self.starts = array("H", bytes(2 * _MANY))
+        if rules.pegs > 5 and len(self.rights) < _MANY:
+            self.rights = array("I", bytes(4 * _MANY))
             try:
                 self._take_right(_LARGE)
             except MemoryError:
@@ -81,9 +83,9 @@ class Workspace:
     def shrink(self) -> None:
         """Give back what only long codes need. Any job will begin again."""
         self.turn += 1
-        if len(self.starts) > _FEW:
+        if len(self.rights) > _FEW:
             self.right = bytearray(0)  # first, so that there is room
-            self.starts = array("H", bytes(2 * _FEW))
+            self.rights = array("I", bytes(4 * _FEW))
             self._take_right(_SMALL)
 
     def _take_right(self, size: int) -> None:

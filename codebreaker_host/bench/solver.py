@@ -31,13 +31,12 @@ _STRENGTH_TARGETS = {
 }
 _LARGEST = Rules(7, 10, 30, 7)
 _GAMES = 210
-# Inputs, not results: hill climbing on the number of slices led to these rows.
+# Inputs, not results: hill climbing on the desktop's time led to these rows.
 _CONTRIVED = {
     "hard": ["584279=1,2 .31386=1,1"],
     "extreme": [
-        "248A57.=2,1 A284.57=1,2 A719576=1,2",
-        "693.2A4=1,2 A719581=0,3 751A189=0,3 A781519=1,2",
-        "A47852.=2,1 547.2A8=1,2 971A564=1,2 5679A14=1,2 1746A95=0,3 58274A.=0,3 8745.A2=0,3",
+        "A284.57=1,2 A719576=1,2",
+        "24A.578=1,2 A284.57=1,2 51A9776=1,2 57.82A4=1,2",
     ],
 }
 
@@ -140,7 +139,7 @@ _Timing = tuple[str, list[_Position], bool, str]
 def _timings() -> list[_Timing]:
     """The emulator is slow, so of many positions it times those with the middle or most slices."""
     timings = [("Move from a tree, worst", _longest_tree_walks(), False, "0.1 s")]
-    for level, usual, most in (("hard", "", "1 s"), ("extreme", "0.6 s", "5 s")):
+    for level, usual, most in (("hard", "", "1 s"), ("extreme", "0.2 s", "2 s")):
         rules, name = LEVELS[level], level.title()
         careful, careless = _careful_positions(rules), _careless_positions(rules)
         for style, positions in (("careful", careful), ("careless", careless)):
