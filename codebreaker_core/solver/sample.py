@@ -50,14 +50,27 @@ def spell(space: "Workspace", index: int, into: bytearray) -> None:
     ways = space.ways[_place(space, _LEFT, 0, into)]
     skip = space.offsets[index] // ways
     kinds = space.kinds
-    for left in range(_LEFT, left_end):
-        for right in range(right_end):
-            if kinds[left] == kinds[right]:
-                if not skip:
-                    if _place(space, left, right, into):
-                        _tame(space, space.offsets[index] % ways, into)
-                    return
-                skip -= 1
+    for turn in range(3):
+        for left in range(_LEFT, left_end):
+            if turn != (_turn(space.orders[left]) if space.pegs < 6 else 0):
+                continue
+            for right in range(right_end):
+                if kinds[left] == kinds[right]:
+                    if not skip:
+                        if _place(space, left, right, into):
+                            _tame(space, space.offsets[index] % ways, into)
+                        return
+                    skip -= 1
+
+
+def _turn(order: int) -> int:
+    """Left halves with their largest peg last come first, then those with it first.
+
+    Any sequence would do. This one keeps the released hints and opponents for short codes.
+    """
+    first = order >> 14
+    second = order >> 7 & 127
+    return 0 if order & 127 >= max(first, second) else 1 if first > second else 2
 
 
 def _place(space: "Workspace", left: int, right: int, into: bytearray) -> int:
