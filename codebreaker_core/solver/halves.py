@@ -86,7 +86,9 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
     slot = last - 1
     while True:
         one = exact[first + slot - 2]
-        second, third, fourth = low, middle, high
+        second = low
+        third = middle
+        fourth = high
         while True:
             two = one + exact[second + slot - 1]
             if not (clue ^ two ^ (clue - two)) & _BORROWS:
