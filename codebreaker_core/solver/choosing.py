@@ -87,7 +87,7 @@ def choose_guess(space: "Workspace", guess: bytearray) -> "Work":
             pack(space, trial, index)
             space.packed += 1
     # What one more code adds to a group with one clue: a row, two rows, then as the logarithm.
-    yield 2000
+    yield 2800
     space.parents[0] = _ROW
     price = 2 * _ROW << 8
     for index in range(size):

@@ -99,7 +99,8 @@ def count_codes(space: "Workspace", multisets: "Work", needle: bytearray) -> "Wo
                 if ours | theirs >= _LACKS_ALL:
                     continue
                 if not (ours and theirs):
-                    yield ((0 if theirs else 950) + (0 if ours else 500)) * words
+                    cost = 0 if theirs else 1400 if tallied else 950
+                    yield (cost + (0 if ours else 500)) * words
                     _make_blocks(space, pair, tallied, low, middle, high)
                     ours = lefts[pair & 255]
                     theirs = rights[pair >> 8]
