@@ -10,7 +10,7 @@ from codebreaker_host.lean.modules import CannotShrink, Module
 from .graph import APP, CORE, Graph
 
 # Nodes of syntax. A bundle that loads during a pause must not keep a click waiting for long.
-_LARGEST_IN_A_PAUSE = 2000
+_LARGEST_IN_A_PAUSE = 1500
 
 
 @dataclass(eq=False)
