@@ -36,11 +36,11 @@ STAND_INS = {
     "pink": ("sky", "magenta"),
 }
 
-# The toy has no black or white, but boxes of pegs do.
+# Names that the toy does not use. It has no black or white, but boxes of pegs do.
 _NOT_ON_THE_TOY = {
     "black": ("черен", "чёрный", "काला"),
     "white": ("бял", "белый", "सफ़ेद", "सफेद"),
-    "grey": ("स्लेटी", "सलेटी"),
+    "grey": ("स्लेटी", "धूसर"),
     "violet": ("лилав",),
 }
 _DOTS = str.maketrans({"ё": "е", "\u093c": None})  # people often leave these off
