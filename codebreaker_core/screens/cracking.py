@@ -18,10 +18,10 @@ _ROW_MS = const(1500)
 class CrackingScreen(Screen):
     waited: int  # since the last row
 
-    def __init__(self, context: "Context", rules: "Rules", secret: "bytes | None") -> None:
+    def __init__(self, context: "Context") -> None:
+        """`crack` starts a game."""
         self.context = context
         context.loader.expect_solver()
-        self.crack(rules, secret)
 
     def crack(self, rules: "Rules", secret: "bytes | None") -> None:
         self.game = Game(rules, secret)

@@ -30,7 +30,7 @@ class Displays:
         self.hold = self.progress = 0  # the name of the hold under way, and how far it has got
         self.countdown = 0  # seconds until a kiosk clears its game
         self.signalling = device.oled.missing
-        self.dimmed = False
+        self.dimmed = self.drawn = False
         self.grid_stale = self.glass_stale = self.sending = True
 
     def touch(self, turned: bool = False) -> None:
@@ -90,7 +90,7 @@ class Displays:
                 glass.show_notice(words.STILL_THERE, self.countdown)
             elif self.notice:
                 glass.show_notice(self.notice)
-            self.sending = True
+            self.sending = self.drawn = True
         elif self.sending:
             self.sending = glass.send_next()
         else:

@@ -34,7 +34,8 @@ class Loader:
     def load(self, name: str) -> object:
         """Import it now, and say so if that will take a moment."""
         if not self.has(name):
-            self._displays.announce(words.LOADING)
+            if self._displays.drawn:  # at the start, a notice would only delay the first screen
+                self._displays.announce(words.LOADING)
             self.collect()
             __import__(_CORE + name)
             self._imported()

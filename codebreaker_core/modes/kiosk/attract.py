@@ -29,7 +29,7 @@ class Attract(CrackingScreen):
     frame_ms = glass_ms = FRAME_MS
 
     def __init__(self, context: "Context") -> None:
-        super().__init__(context, LEVELS[context.config.kiosk_level], None)
+        super().__init__(context)
         level = LEVEL_KEYS.index(context.config.kiosk_level)
         best = Scores(context.save, level).entries[:3]
         self._best: "list[Text]" = [(words.SCORE, entry[0], entry[1:]) for entry in best]
@@ -50,8 +50,8 @@ class Attract(CrackingScreen):
         if self._stood >= _MOVE_MS:
             self._stood = 0
             self._moves = (self._moves + 1) % 420
-            if self._moves % _SCENES == _GAME and self.game.history:
-                self.crack(self.game.rules, None)
+            if self._moves % _SCENES == _GAME:
+                self.crack(LEVELS[context.config.kiosk_level], None)
             context.redraw()
         chord = context.is_down(LEFT) and context.is_down(RIGHT)
         self._chord = self._chord + elapsed if chord else 0

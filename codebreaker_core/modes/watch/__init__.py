@@ -45,7 +45,9 @@ def start(context: "Context", _: int) -> None:
         rules = LEVELS[LEVEL_KEYS[level]]
 
         def watch(code: bytes) -> None:
-            navigator.reset(WatchScreen(context, rules, code))
+            screen = WatchScreen(context)
+            screen.crack(rules, code)
+            navigator.reset(screen)
 
         navigator.reset(CodeEditor(context, rules, common.YOUR_CODE, watch))
 
