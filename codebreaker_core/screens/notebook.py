@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from .noting import Noted
 
 _FIRST_SAVE_MS = const(3000)
+_STUCK_MS = const(2000)
 
 
 class Notebook(Screen):
@@ -80,7 +81,9 @@ class Notebook(Screen):
             confirm(self._context, words.ASK_CLEAR, self._pencil.clear)
 
     def tick(self, elapsed: int, idle: int) -> None:
-        if idle >= self._save_after and self._pencil.unsaved():
+        if idle >= _STUCK_MS and self._context.is_down(HISTORY):
+            self.press(HISTORY)  # it opened this by being stuck, and can never close it
+        elif idle >= self._save_after and self._pencil.unsaved():
             self._pencil.save()
             self._save_after *= 2
 
