@@ -16,8 +16,9 @@ if TYPE_CHECKING:
 
 
 # CircuitPython cannot be woken by the knob, and each sleep ends with up to 1 ms awake. So a
-# turning knob is watched without sleeping, and the naps lengthen once all is still.
-_TURNING_MS = const(250)
+# turning knob or a key just pressed is watched without sleeping, and the naps lengthen once all
+# is still.
+_WATCHED_MS = const(250)
 _IN_USE_MS = const(1500)
 _SHORT_NAP_MS = const(5)
 _LONG_NAP_MS = const(16)
@@ -69,7 +70,7 @@ class Controls:
         self.key = event.key_number
         self.down[self.key] = self.pressed = event.pressed
         self.time = event.timestamp
-        self._still_ms = min(self._still_ms, _TURNING_MS)
+        self._still_ms = 0 if self.pressed else _WATCHED_MS  # a press acts when it ends
         return True
 
     def clicks(self) -> int:
@@ -99,15 +100,15 @@ class Controls:
         return -clicks if self._backwards else clicks
 
     def wait(self) -> None:
-        """For a few milliseconds, or less if a turning knob moves."""
+        """For a few milliseconds, or less if a knob or a key that is in use moves."""
         knob = self._knob
         if self._still_ms >= _IN_USE_MS:
             time.sleep(_LONG_NAP_MS / 1000)
             return
-        if knob and self._still_ms < _TURNING_MS:
+        if self._still_ms < _WATCHED_MS:
             start = supervisor.ticks_ms()
             while (supervisor.ticks_ms() - start) & _CLOCK_MASK < _SHORT_NAP_MS:
-                if knob.position != self._seen:
+                if self._events or knob and knob.position != self._seen:
                     break
         else:
             time.sleep(_SHORT_NAP_MS / 1000)

@@ -138,6 +138,7 @@ class Lights:
         colours = self._colours
         base = self._step * INKS
         left = self._budget
+        dark_too = self._repaint or over  # a change of step leaves dark LEDs as they are
         for y in range(len(self._shown)):
             row, indices = self._shown[y], self._indices[y]
             if over:
@@ -145,5 +146,6 @@ class Lights:
                     left -= self._loads[ink]
             x = 0
             for ink in row:
-                pixels[indices[x]] = colours[base + ink] if left >= 0 else 0
+                if ink or dark_too:
+                    pixels[indices[x]] = colours[base + ink] if left >= 0 else 0
                 x += 1

@@ -47,10 +47,13 @@ class Keys:
         self._chip.claimed -= set(self._pins)
         self._chip.before_edge.remove(self._before_edge)
 
-    def get_into(self, event: Event) -> bool:
+    def __len__(self) -> int:
         if self._changed:
             self._catch_up()
-        if not self._queue:
+        return len(self._queue)
+
+    def get_into(self, event: Event) -> bool:
+        if not self:
             return False
         event.key_number, event.pressed, event.timestamp = self._queue.popleft()
         return True
