@@ -14,6 +14,8 @@ class Store(Protocol):
 
 
 class Pixels(Protocol):
+    """If it has `fill(colour)` too, a new screen comes sooner."""
+
     def __setitem__(self, index: int, colour: int) -> None: ...
     def show(self) -> None: ...
 

@@ -14,7 +14,9 @@ SIZE = 18  # for each side
 class Notes:
     def __init__(self, saved: bytes = b"", side: int = 0) -> None:
         self.side = side
-        self.words = list(unpack_from(FORMAT, saved + bytes(2 * SIZE), side * SIZE))
+        self.words = [0] * 9
+        if saved:
+            self.words[:] = unpack_from(FORMAT, saved + bytes(2 * SIZE), side * SIZE)
 
     def struck(self, slot: int) -> int:
         """Bit `colour` is set if it is struck out there."""

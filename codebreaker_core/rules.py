@@ -108,23 +108,24 @@ class Rules:
         """ways[c][n]: how many legal fillings n slots have from the first c colours."""
         shape = self.fields()
         if shape not in _last_ways:
+            limit = min(self.max_repeats, self.pegs)
             ways = [[1] + [0] * self.pegs]
-            splits = [
-                [_choose(slots, taken) for taken in range(min(slots, self.max_repeats) + 1)]
-                for slots in range(self.pegs + 1)
-            ]
-            for _ in range(self.colours):
-                fewer = ways[-1]
-                ways.append([0] * len(fewer))
-                for slots, choices in enumerate(splits):
-                    for taken, choice in enumerate(choices):
-                        ways[-1][slots] += choice * fewer[slots - taken]
+            placings = [_choose(slots, limit) for slots in range(limit, self.pegs)]
+            for colours in range(1, self.colours + 1):
+                # One more slot takes any colour, but for those that are at their limit.
+                fewer, more = ways[-1], ways[0][:]
+                fillings = 1
+                for slots in range(self.pegs):
+                    if slots >= limit:
+                        fillings -= placings[slots - limit] * fewer[slots - limit]
+                    fillings = more[slots + 1] = fillings * colours
+                ways.append(more)
             _last_ways.clear()
             _last_ways[shape] = ways
         return _last_ways[shape]
 
 
-# Starting a game asks for the same table three times, and a board takes 10 ms to make it.
+# Starting a game asks for the same table three times.
 _last_ways: "dict[tuple[int, int, int, int], list[list[int]]]" = {}
 
 SOLO_LEVELS = ("easy", "medium", "hard", "extreme", "classic")

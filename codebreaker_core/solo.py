@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from .saves.save import Save
 
 OTHER = len(SOLO_LEVELS)  # the level of house rules
+_SHAPES = [LEVELS[name].fields() for name in SOLO_LEVELS]
 
 JUNIOR = 1
 FIXED = 2  # the secret comes from settings.toml
@@ -40,8 +41,8 @@ class SoloGame(Game):
         self._progress = Progress(save)
         self.flags = flags
         self.number = number
-        levels = [LEVELS[name] for name in SOLO_LEVELS]
-        self.level = levels.index(rules) if rules in levels else OTHER
+        shape = rules.fields()
+        self.level = _SHAPES.index(shape) if shape in _SHAPES else OTHER
         if flags & JUNIOR and rules == LEVELS["starter"]:
             self.level = STARTER
 

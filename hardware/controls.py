@@ -40,7 +40,7 @@ class Controls:
             if pin:
                 self.pins.append(pin)
                 self.buttons += bytes((button,))
-        self._keys = keypad.Keys(self.pins, value_when_pressed=False, pull=True, interval=0.005)
+        self._keys = keypad.Keys(self.pins, value_when_pressed=False, pull=True, interval=0.001)
         self._events = self._keys.events
         self._event = keypad.Event()
         self.key = self.time = 0

@@ -8,7 +8,7 @@ import struct
 
 import busio
 
-from codebreaker_core.compat import TYPE_CHECKING, data_path, forget
+from codebreaker_core.compat import TYPE_CHECKING, const, data_path, forget
 
 from . import find_pin
 
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from busio import I2C
 
     from codebreaker_core.config.defaults import Config
+
+_HEADER = const(7)  # the bytes before a page's columns, which say where they go
 
 
 def open_bus(config: "Config") -> "I2C | None":
@@ -49,14 +51,14 @@ class Oled:
         self._config = config
         self._address = self._find()
         self.missing = not self._address
-        self._paged = config.oled == "sh1106"
-        self._window = bytearray(b"\x80\x21\x80\0\x80\x7f\x80\x22\x80\0\x80\0")
-        self._columns = bytearray(129)
+        sh1106 = config.oled == "sh1106"
+        self._margin = 2 * sh1106  # it has 132 columns, and shows the middle 128
+        self._columns = bytearray(_HEADER + 128)
         if self.missing:
             return
         # The commands are the driver's. Through displayio each would be followed by 10 ms of
         # waiting, and a terminal that nobody sees would take heap.
-        driver = "adafruit_displayio_sh1106" if self._paged else "adafruit_displayio_ssd1306"
+        driver = "adafruit_displayio_sh1106" if sh1106 else "adafruit_displayio_ssd1306"
         commands = __import__(driver)._INIT_SEQUENCE
         forget(driver)
         # An SSD1309 has no charge pump, and its own defaults suit the supply that it has instead.
@@ -66,6 +68,8 @@ class Oled:
             if commands[0] not in left_out:
                 self._send(b"\0" + commands[:1] + commands[2:length], length)
             commands = commands[length:]
+        if not sh1106:
+            self._send(b"\0\x20\x02", 3)  # address by pages, as an SH1106 always does
         if config.oled_flipped:
             self._send(b"\x80\xa0\x80\xc0", 4)
         for page in range(8):
@@ -74,7 +78,7 @@ class Oled:
 
     def show(self, page: int, columns: bytearray, left: int, stop: int) -> None:
         """Send `columns[left:stop]` of a page. A column's top pixel is its lowest bit."""
-        struct.pack_into("128s", self._columns, 1, columns)  # a slice would allocate
+        struct.pack_into("128s", self._columns, _HEADER, columns)  # a slice would allocate
         self._send_columns(page, left, stop - left)
 
     def write(self, line: int, cells: bytearray, start: int, stop: int) -> None:
@@ -84,7 +88,7 @@ class Oled:
                 self._font = file.read()
         font = self._font
         columns = self._columns
-        at = start * 6 + 1
+        at = _HEADER + start * 6
         for index in range(start, stop):
             cell = cells[index]
             flip = 255 if cell > 127 else 0
@@ -118,19 +122,12 @@ class Oled:
     def _send_columns(self, line: int, left: int, width: int) -> None:
         if width <= 0:
             return
-        window = self._window
-        if self._paged:
-            column = left + 2  # an SH1106 has 132 columns, and shows the middle 128
-            window[1] = 0xB0 | line
-            window[3] = column & 15
-            window[5] = 0x10 | column >> 4
-        else:
-            window[3] = left
-            window[5] = left + width - 1
-            window[9] = window[11] = line
-        self._send(window, 6 if self._paged else 12)
-        self._columns[left] = 0x40  # what follows is picture, not commands
-        self._send(self._columns, width + 1, left)
+        # One message: each 0x80 announces a command, and 0x40 says that the rest is picture.
+        column = left + self._margin
+        page, low = 0xB0 | line, column & 15
+        high = 0x10 | column >> 4
+        struct.pack_into("7B", self._columns, left, 0x80, page, 0x80, low, 0x80, high, 0x40)
+        self._send(self._columns, _HEADER + width, left)
 
     def _send(self, data: "bytes | bytearray", length: int, start: int = 0) -> None:
         if self._i2c and not self.missing:

@@ -19,5 +19,6 @@ class HouseRules(Record):
         except ValueError:  # none have been saved
             return None
 
-    def keep(self, rules: Rules) -> None:
-        self.keep_bytes(0, bytes(rules.fields()))
+    def note(self, rules: Rules) -> None:
+        """Part of the commit that begins the game."""
+        self.write(0, bytes(rules.fields()))

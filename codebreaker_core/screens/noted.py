@@ -21,12 +21,15 @@ class NotedScreen(PlayScreen):
     asking_why = (0, 0)
 
     def restore_draft(self, side: int = 0) -> None:
-        notes = Notes(Progress(self.context.save).notes(), side)
-        legal = max(notes.held(self.rules.pegs)) <= self.rules.colours
-        self.view.own_notes = notes if legal else Notes(b"", side)
         super().restore_draft()
-        if not max(self.editor.row):
-            self._place_held()
+        self.view.own_notes.side = side
+        saved = Progress(self.context.save).notes()
+        if saved:
+            notes = Notes(saved, side)
+            if max(notes.held(self.rules.pegs)) <= self.rules.colours:
+                self.view.own_notes = notes
+            if not max(self.editor.row):
+                self._place_held()
 
     def next_row(self) -> None:
         super().next_row()

@@ -1,10 +1,11 @@
 """The controls of the current row and of history, which every game shares."""
 
+import os
+
 from .. import words
 from ..buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
 from ..compat import TYPE_CHECKING
 from ..editor import RowEditor
-from ..rules import random_below
 from ..saves.progress import Progress
 from ..shell.screen import Screen
 from ..ui import sound
@@ -44,7 +45,7 @@ class PlayScreen(Screen):
         self.board = Board(context.config.grid, rules.pegs, history)
         self.editor = RowEditor(rules.pegs, rules.colours)
         self.view = self.view_class(rules, self.board, self.editor)
-        self.view.notes += [(words.GOAL, rules.pegs), repeat_rule(rules)]
+        self.view.notes = [(words.GOAL, rules.pegs), repeat_rule(rules)]
         self.gripped = 1
         self._arriving = 0  # ms since the latest clue began to arrive
         self._spins = b""
@@ -75,7 +76,7 @@ class PlayScreen(Screen):
 
     def keep_quiet(self) -> None:
         """Start every peg from a random colour, or the clicks of the knob could be counted."""
-        self._spins = bytes(random_below(self.rules.colours) + 1 for _ in range(23))
+        self._spins = os.urandom(23)
         self._spin()
 
     def suspend(self) -> None:
@@ -193,7 +194,7 @@ class PlayScreen(Screen):
     def _spin(self) -> None:
         if self._spins:
             self._spun = (self._spun + 1) % len(self._spins)
-            self.editor.colour = self._spins[self._spun]
+            self.editor.colour = self._spins[self._spun] % self.rules.colours + 1
 
     def _edited(self, changed: bool, tune: bytes, refusal: int) -> None:
         if changed:

@@ -31,6 +31,8 @@ class Displays:
         self.countdown = 0  # seconds until a kiosk clears its game
         self.signalling = device.oled.missing
         self.dimmed = self.drawn = False
+        # A page at a time lets the next click in, but no click follows so soon after a press.
+        self._send_whole = True
         self.grid_stale = self.glass_stale = self.sending = True
 
     def touch(self, turned: bool = False) -> None:
@@ -39,6 +41,7 @@ class Displays:
             self.lights.grid.backdrop = -1
         self.idle = self.notice = self.countdown = 0
         self.signalling = False
+        self._send_whole = not turned
         self.grid_stale = self.glass_stale = True
         if self.dimmed:
             self.dim(False)
@@ -90,7 +93,11 @@ class Displays:
                 glass.show_notice(words.STILL_THERE, self.countdown)
             elif self.notice:
                 glass.show_notice(self.notice)
-            self.sending = self.drawn = True
+            if self._send_whole:
+                glass.send()
+            self.sending = not self._send_whole
+            self.drawn = True
+            self._send_whole = False
         elif self.sending:
             self.sending = glass.send_next()
         else:

@@ -44,8 +44,9 @@ class Loader:
     def expect(self, names: str) -> None:
         """Give the leaves first, so that each import is short."""
         for name in names.split():
-            if not (self.has(name) or _CORE + name in self.expected):
-                self.expected.append(_CORE + name)
+            name = _CORE + name
+            if not (name in sys.modules or name in self.expected):
+                self.expected.append(name)
 
     def expect_solver(self) -> None:
         self.expect(_SOLVER)

@@ -109,6 +109,7 @@ class Loop:
         if coach.job:
             if coach.job.step():
                 coach.job = None
+                loader.collected = False
         elif loader.expected:
             quiet = displays.idle >= (_SHORT_QUIET_MS if coach.busy else _QUIET_MS)
             if not (coach.awaited or quiet and self._gestures.at_rest()):

@@ -75,28 +75,30 @@ class Canvas(Catalogue):
     def put(self, left: int, page: int) -> None:
         """Draw what has been spelt."""
         glyph = self._glyph
-        codes, pages = self.codes, self.pages
+        pages, copy = self.pages, pack_into
+        formats, english = FORMATS, self.file
         x = left
-        index = tall = 0
-        while codes[index]:
-            code = codes[index]
-            index += 1
-            if code == NEW_LINE:
+        tall = 0
+        for code in self.codes:
+            if code <= NEW_LINE:
+                if not code:
+                    return
                 x = left
                 page += 1 + tall
                 continue
             width = code & 15
-            tall = not SMALL * 16 <= code < TALL_AGAIN * 16
+            tall = code < SMALL * 16 or code >= TALL_AGAIN * 16
             if x < 0 or x + width >= WIDTH or page + tall > 7:
                 pages[min(page, 7)][WIDTH - 1] = 0x55  # no crash, but a blot that tests can see
             elif code != SPACE:
-                file = self.file if code < OWN_GLYPHS * 16 else self.translation
-                file.seek(GLYPHS_AT + (code >> 4) % OWN_GLYPHS * 32)
+                file = english if code < OWN_GLYPHS * 16 else self.translation
+                file.seek(GLYPHS_AT + (code >> 4 & OWN_GLYPHS - 1) * 32)
                 file.readinto(glyph)
-                pack_into(FORMATS[width], pages[page], x, glyph)
+                columns = formats[width]
+                copy(columns, pages[page], x, glyph)
                 if tall:
                     file.readinto(glyph)
-                    pack_into(FORMATS[width], pages[page + 1], x, glyph)
+                    copy(columns, pages[page + 1], x, glyph)
             x += width + 1
 
     def invert(self, start: int, stop: int, page: int) -> None:

@@ -142,21 +142,25 @@ class Catalogue:
                 self.translation.seek(PLURALS_AT + (count if count < 100 else 100 + count % 100))
                 self.translation.readinto(self._slot)
                 self.read(word + PLURAL_FORMS + self._slot[0], buffer)
-            codes = self.codes
-            index = 0
-            while buffer[index]:
-                code = buffer[index]
-                index += 1
+            codes, length = self.codes, self._length
+            width = 0
+            for code in buffer:
                 if code < 16:
+                    if not code:
+                        break
                     if FIRST_VALUE <= code < FIRST_MARK:
+                        self._length = length
                         self._add(values[code - FIRST_VALUE + 1], values, self._inner)
+                        length = self._length
                         continue
                     if code != NEW_LINE:
                         glyph = 1 + 3 * self.options[MARKS] + code - FIRST_MARK
                         code = glyph * 16 + MARK_WIDTH - 1
-                codes[self._length] = code
-                self._length += 1
-                self._width += (code & 15) + 1
+                codes[length] = code
+                length += 1
+                width += (code & 15) + 1
+            self._length = length
+            self._width += width
 
     def _add_ascii(self, character: int) -> None:
         width = 6 if self.small else self._widths[character & 127]

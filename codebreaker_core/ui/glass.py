@@ -38,12 +38,15 @@ class Glass(Canvas):
 
     def announce(self, notice: int) -> None:
         self.show_notice(notice)
-        for page in range(2, 8):
-            self._send(page)
+        self.send(2)
 
     def show_importing(self) -> None:
         self.pages[7][WIDTH - 1] = IMPORTING
         self._send(7)
+
+    def send(self, first: int = 0) -> None:
+        for page in range(first, 8):
+            self._send(page)
 
     def send_next(self) -> bool:
         """Send one changed page, so that the loop is never held up for long."""

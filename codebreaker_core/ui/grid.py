@@ -19,7 +19,7 @@ INKS = 20
 
 
 class Grid:
-    """No method allocates."""
+    """No method allocates, but for `rows_of`."""
 
     catalogue: "Catalogue"
 
@@ -27,8 +27,7 @@ class Grid:
         self.width = width
         self.height = height
         self._cells = bytearray(width * height)
-        cells = memoryview(self._cells)
-        self.rows = [cells[y * width : (y + 1) * width] for y in range(height)]
+        self.rows = self.rows_of(self._cells)
         self.idle = 0  # ms since the last input, for whatever moves
         self.backdrop = -1  # what the copy is a copy of
         # Where the pointer of the backdrop's palette starts. With no width there is none.
@@ -36,13 +35,20 @@ class Grid:
         self._copy = bytearray(width * height)
         self._format = "%ds" % (width * height)
 
+    def rows_of(self, cells: bytearray) -> "list[memoryview]":
+        view, width = memoryview(cells), self.width
+        return [view[y * width : (y + 1) * width] for y in range(self.height)]
+
+    def copy_to(self, cells: bytearray) -> None:
+        pack_into(self._format, cells, 0, self._cells)
+
     def clear(self) -> None:
         pack_into(self._format, self._cells, 0, b"")
 
     def keep(self, backdrop: int) -> None:
         """Copy what is drawn so far, so that a click of the knob need not draw it again."""
         self.backdrop = backdrop
-        pack_into(self._format, self._copy, 0, self._cells)
+        self.copy_to(self._copy)
 
     def recall(self, backdrop: int) -> bool:
         if backdrop == self.backdrop:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 STEPS = 5
 _FULL_WHITE_MA = const(52)
+_FEW_ROWS = const(5)  # if more have changed, it is quicker to start from a dark grid
 
 
 def led_index(wiring: int, width: int, height: int, x: int, y: int) -> int:
@@ -31,8 +32,11 @@ class Lights:
     def __init__(self, config: "Config", pixels: "Pixels | None") -> None:
         width, height = config.grid
         self.grid = Grid(width, height)
-        self._shown = [bytearray(width) for _ in range(height)]
-        self._in_use = [width * height] + [0] * (INKS - 1)
+        self._inks_shown = bytearray(width * height)
+        self._shown = self.grid.rows_of(self._inks_shown)
+        self._dark_row = bytes(width)
+        self._changed_rows = bytearray(height)
+        self._in_use = [0] * INKS
         self._config = config
         dark_ma = width * height + config.skip_leds  # 1 mA each
         self._budget = (config.current_ma - RESERVED_MA - dark_ma) * 765 // _FULL_WHITE_MA
@@ -56,8 +60,11 @@ class Lights:
         else:
             rows = [bytearray(width) for _ in range(height)]  # first, with no garbage between
             for y in range(height):
-                for x in range(width):
-                    rows[y][x] = led_index(wiring, width, height, x, y)
+                row = rows[y]
+                for x in range(4):
+                    row[x] = led_index(wiring, width, height, x, y)
+                for x in range(4, width):  # in any wiring, every second LED is evenly spaced
+                    row[x] = 2 * row[x - 2] - row[x - 4]
             self._indices = rows
         self._repaint = True
 
@@ -76,76 +83,93 @@ class Lights:
             self._repaint = True
 
     def send(self) -> None:
-        pixels = self._pixels
-        if pixels is None or not (self._copy_changes(pixels) or self._repaint):
+        pixels, shown = self._pixels, self._shown
+        changed = y = 0
+        for row in self.grid.rows:
+            if row != shown[y]:
+                self._changed_rows[changed] = y
+                changed += 1
+            y += 1
+        if pixels is None or not (changed or self._repaint):
             return
-        if self._repaint or not 0 <= self._spare < self._brighter_at:
-            self._choose_step(pixels)
+        anew = self._repaint or changed > _FEW_ROWS
+        if not anew:
+            self._paint_changes(pixels, changed)
+        self.grid.copy_to(self._inks_shown)
+        if anew or not 0 <= self._spare < self._brighter_at:
+            before = self._step
+            self._choose_step()
+            self._repaint = self._spare < 0
+            if anew or self._repaint or self._step != before:
+                self._paint_all(pixels)
         pixels.show()
 
-    def _choose_step(self, pixels: "Pixels") -> None:
+    def _choose_step(self) -> None:
+        in_use = self._in_use
+        for ink in range(INKS):
+            in_use[ink] = 0
+        for row in self._shown:
+            if row != self._dark_row:
+                for ink in row:
+                    if ink:
+                        in_use[ink] += 1
         step = self._step
         while step and self._load(step) > self._budget:
             step -= 1
         # Going up needs room to spare, or a blinking peg would make the whole grid pulse.
         while step < self._brightness and self._load(step + 1) * 3 < self._budget * 2:
             step += 1
+        self._step = step
         self._spare = self._budget - self._load(step)
         # A step doubles the load, so this is about when the next one up will have that room.
         roughly = self._budget - self._budget // 3
         self._brighter_at = max(roughly, self._spare + 1) if step < self._brightness else 1 << 29
-        over = self._spare < 0
-        if self._repaint or over or step != self._step:
-            self._step = step
-            self._paint_all(pixels, over)
-        self._repaint = over
 
-    def _copy_changes(self, pixels: "Pixels") -> bool:
+    def _paint_changes(self, pixels: "Pixels", rows: int) -> None:
         colours, loads = self._colours, self._loads
-        in_use, all_shown = self._in_use, self._shown
         base = self._step * INKS
-        changed = False
-        y = 0
-        for row in self.grid.rows:
-            shown = all_shown[y]
-            if row != shown:
-                changed = True
-                indices = self._indices[y]
-                x = 0
-                for ink in row:
-                    old = shown[x]
-                    if ink != old:
-                        in_use[old] -= 1
-                        in_use[ink] += 1
-                        self._spare += loads[base + old] - loads[base + ink]
-                        shown[x] = ink
-                        pixels[indices[x]] = colours[base + ink]
-                    x += 1
-            y += 1
-        return changed
+        for change in range(rows):
+            y = self._changed_rows[change]
+            shown, indices = self._shown[y], self._indices[y]
+            x = 0
+            for ink in self.grid.rows[y]:
+                if ink != shown[x]:
+                    self._spare += loads[base + shown[x]] - loads[base + ink]
+                    pixels[indices[x]] = colours[base + ink]
+                x += 1
 
     def _load(self, step: int) -> int:
         loads = self._loads
         at = step * INKS
         load = 0
         for count in self._in_use:
-            load += count * loads[at]
+            if count:
+                load += count * loads[at]
             at += 1
         return load
 
-    def _paint_all(self, pixels: "Pixels", over: bool) -> None:
+    def _paint_all(self, pixels: "Pixels") -> None:
         """If even the lowest step is over budget, the bottom rows, the oldest, go dark whole."""
+        if hasattr(pixels, "fill"):
+            pixels.fill(0)
+        else:
+            for indices in self._indices:
+                for index in indices:
+                    pixels[index] = 0
         colours = self._colours
         base = self._step * INKS
         left = self._budget
-        dark_too = self._repaint or over  # a change of step leaves dark LEDs as they are
         for y in range(len(self._shown)):
             row, indices = self._shown[y], self._indices[y]
-            if over:
+            if row == self._dark_row:
+                continue
+            if self._spare < 0:
                 for ink in row:
                     left -= self._loads[ink]
+                if left < 0:
+                    return
             x = 0
             for ink in row:
-                if ink or dark_too:
-                    pixels[indices[x]] = colours[base + ink] if left >= 0 else 0
+                if ink:
+                    pixels[indices[x]] = colours[base + ink]
                 x += 1

@@ -129,7 +129,11 @@ def _crash(player: Player) -> Iterator[str]:
 
 
 def _at_start(caption: str) -> Walk:
-    return lambda player: iter([caption])
+    def walk(player: Player) -> Iterator[str]:
+        player.settle()
+        yield caption
+
+    return walk
 
 
 def noise() -> Callable[[int], bytes]:

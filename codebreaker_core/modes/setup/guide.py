@@ -79,6 +79,7 @@ class Guide:
     def __init__(self, context: "Context") -> None:
         self.context = context
         self._bench = context.workbench
+        self._open_order = context.config.colour_order
         context.navigator.push(context.navigator.top)  # for the first question to replace
 
     def begin(self) -> None:
@@ -154,7 +155,7 @@ class Guide:
     def _pair_seen(self, apart: int) -> None:
         self._wiring += ZIGZAG * apart
         grid, panel = self.context.config.grid, self._panel
-        first = self._leds_of(0)
+        first = range(panel[0] * panel[1])
         if panel == grid:
             self._finish()
         elif panel[0] == grid[0]:
@@ -198,5 +199,7 @@ class Guide:
 
     def _connect(self, colour_order: str, wiring: int, panel_order: "int | None" = None) -> None:
         bench = self._bench
-        bench.device.open_leds(colour_order)
+        if colour_order != self._open_order:
+            self._open_order = colour_order
+            bench.device.open_leds(colour_order)
         bench.lights.connect(bench.device.pixels, wiring, panel_order)

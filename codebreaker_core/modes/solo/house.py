@@ -60,7 +60,7 @@ class HouseMenu(Menu):
     def _play(self) -> None:
         context = self.context
         rules = Rules(*[self._get(field) for field in range(4)])
-        HouseRules(context.save).keep(rules)
+        HouseRules(context.save).note(rules)
         context.navigator.reset(OwnGame(context, new_game(context, rules)))
 
 
