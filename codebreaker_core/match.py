@@ -53,9 +53,12 @@ class Match:
     def is_computer(self, side: str) -> bool:
         return self.player(side) == 2 and self.strength > 0
 
-    def set_code(self, code: bytes) -> None:
+    def set_code(self, code: bytes, answer: bytes = b"") -> None:
+        """White's code may come with Black's, its `answer`. They are then saved as one."""
         self._add_code(code)
-        self._progress.keep_code(len(self.codes) - 1, code)
+        if answer:
+            self._add_code(answer)
+        self._progress.keep_codes(self.codes)
 
     def play(self, guess: bytes) -> None:
         self._require_codes()

@@ -88,13 +88,13 @@ class Rules:
         for colour in range(self.colours, 0, -1):
             slots = len(free)
             taken = 0
-            while True:
-                block = _choose(slots, taken) * ways[colour - 1][slots - taken]
-                if rank < block:
-                    break
-                rank -= block
+            fewer = ways[colour - 1]
+            placings = 1
+            while rank >= placings * fewer[slots - taken]:
+                rank -= placings * fewer[slots - taken]
                 taken += 1
-            rank, placing = divmod(rank, _choose(slots, taken))
+                placings = _choose(slots, taken)
+            rank, placing = rank // placings, rank % placings
             while taken:
                 slots -= 1
                 without = _choose(slots, taken) if slots >= taken else 0

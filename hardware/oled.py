@@ -4,7 +4,7 @@ Pixels go straight into the display's memory: a page takes 4 ms that way and 10 
 TileGrid, which a click of the knob would have to wait for.
 """
 
-import struct
+from struct import pack_into
 
 import busio
 
@@ -78,7 +78,7 @@ class Oled:
 
     def show(self, page: int, columns: bytearray, left: int, stop: int) -> None:
         """Send `columns[left:stop]` of a page. A column's top pixel is its lowest bit."""
-        struct.pack_into("128s", self._columns, _HEADER, columns)  # a slice would allocate
+        pack_into("128s", self._columns, _HEADER, columns)  # a slice would allocate
         self._send_columns(page, left, stop - left)
 
     def write(self, line: int, cells: bytearray, start: int, stop: int) -> None:
@@ -126,7 +126,7 @@ class Oled:
         column = left + self._margin
         page, low = 0xB0 | line, column & 15
         high = 0x10 | column >> 4
-        struct.pack_into("7B", self._columns, left, 0x80, page, 0x80, low, 0x80, high, 0x40)
+        pack_into("7B", self._columns, left, 0x80, page, 0x80, low, 0x80, high, 0x40)
         self._send(self._columns, _HEADER + width, left)
 
     def _send(self, data: "bytes | bytearray", length: int, start: int = 0) -> None:

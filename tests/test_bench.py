@@ -16,6 +16,14 @@ def test_a_page_that_is_sent_again_is_no_part_of_a_gestures_update():
     assert _first_update(overtaken, text) == screen
 
 
+def test_a_notice_that_follows_a_whole_screen_is_no_answer_to_the_gesture():
+    text = [""] * 8
+    screen = [Write(3 * page, text, {page}) for page in range(8)]
+    notice = Write(40, [*text[:7], "Loading…"], {7})
+    assert _first_update([*screen, notice], text) == screen
+    assert _first_update([notice], text) == [notice]
+
+
 def test_the_timeline_tells_edits_screens_and_loads_apart(toy):
     player = toy(**EASY)
     player.board.wait(3200)

@@ -3,6 +3,7 @@
 import pytest
 
 from codebreaker_core.saves import layout
+from codebreaker_core.saves.progress import Progress
 from codebreaker_core.saves.save import Save
 from codebreaker_host.virtual.memory import PlainStore
 
@@ -213,6 +214,21 @@ def test_power_on_goes_back_to_the_hand_over(toy, rows, side):
     assert player.glass.chosen() == f"{side} is ready"
     take_turns(player, *[WHITE, BLACK, BLACK, "11111"][len(rows) :])
     assert player.glass.duel_result() == "white"
+
+
+def test_the_computer_has_a_new_code_in_each_rematch(toy):
+    player = toy()
+    player.choose("Duel", "Computer: beginner", "White")
+    codes = set()
+    for game in range(3):
+        player.play(WHITE)
+        player.wait_until(lambda: player.glass.progress() == (1, 10))
+        progress = Progress(Save(PlainStore(player.board.saved())))
+        assert progress.code(game % 2, 5) == bytes(map(int, WHITE))
+        codes.add(progress.code(1 - game % 2, 5))
+        player.give_up("Resign")
+        player.choose("Rematch")
+    assert len(codes) == 3
 
 
 @pytest.mark.parametrize("side", ["White", "Black"])

@@ -38,8 +38,10 @@ class Progress(Record):
         save.begin_game(kind, rows)
         save.write(layout.LEVEL, bytes((level, flags)))
         save.set_pegs(layout.SECRET, secret)
-        save.write(layout.RULES, bytes(fields))
-        save.set_number(layout.NUMBER, number, 3)
+        if fields:
+            save.write(layout.RULES, bytes(fields))
+        if number:
+            save.set_number(layout.NUMBER, number, 3)
         for player, count in enumerate(wins):
             save.set_number(layout.MATCH + 2 * player, count, 2)
         save.commit()
@@ -68,8 +70,9 @@ class Progress(Record):
         """Side 0 has the secret, or White's code."""
         return self._save.pegs(layout.BLACK_SECRET if side else layout.SECRET, pegs)
 
-    def keep_code(self, side: int, code: "Pegs") -> None:
-        self._save.set_pegs(layout.BLACK_SECRET if side else layout.SECRET, code)
+    def keep_codes(self, codes: "list[bytes]") -> None:
+        for side, code in enumerate(codes):
+            self._save.set_pegs(layout.BLACK_SECRET if side else layout.SECRET, code)
         self.keep_draft(b"")
 
     def rows(self, pegs: int) -> "list[bytes]":

@@ -86,6 +86,7 @@ class Displays:
             self.glass_stale = False
             glass.clear()
             glass.idle = self.idle
+            glass.covered = bool(self.hold or self.countdown or self.notice)
             screen.draw_glass(glass)
             if self.hold:
                 glass.show_hold(self.hold, self.progress)

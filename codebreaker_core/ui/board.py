@@ -16,6 +16,7 @@ NO_MARK = 3
 ALL_MARKS = 8
 _MARK_INKS = (EXACT, MISPLACED, NO_MATCH, 0)
 _RUNS = tuple(bytes((ink,)) * 7 for ink in (EXACT, MISPLACED, NO_MATCH))
+_marks_of_a_row = bytearray(7)
 
 
 class Board:
@@ -44,24 +45,30 @@ class Board:
         played = len(self.history)
         self.focus = min(max(self.focus % played + clicks, 0), played - 1)
 
-    def mark(self, index: int, slot: int) -> int:
-        if slot >= self.arrived and index == len(self.history) - 1:
-            return NO_MARK
+    def marks(self, index: int) -> bytearray:
+        """A row's marks, in the first `pegs` bytes. The next call overwrites them."""
+        marks, clue = _marks_of_a_row, self.history[index][1]
         if self.junior is not None:
-            return self.junior[index][slot]
-        clue = self.history[index][1]
-        if slot < (clue >> 4) + (clue & 15):
-            return 0 if slot < clue >> 4 else 1
-        return NO_MARK if clue else ABSENT  # or a clue of nothing would look like no clue
+            pack_into(FORMATS[self.pegs - 1], marks, 0, self.junior[index])
+        else:
+            exact = clue >> 4
+            total = exact + (clue & 15)
+            rest = NO_MARK if clue else ABSENT  # or a clue of nothing would look like no clue
+            for slot in range(self.pegs):
+                marks[slot] = 0 if slot < exact else 1 if slot < total else rest
+        if index + 1 == len(self.history):
+            for slot in range(self.arrived, self.pegs):
+                marks[slot] = NO_MARK
+        return marks
 
     def draw_peg(self, grid: "Grid", slot: int, y: int, height: int, ink: int) -> None:
         grid.block(self.left + slot * self.pitch, y, self.size, height, ink)
 
     def draw_pegs(self, grid: "Grid", y: int, height: int, pegs: "Pegs") -> None:
-        upper, lower = grid.rows[y], grid.rows[y + height - 1]
         if self.size == 1 and pegs and min(pegs):
-            pack_into(FORMATS[len(pegs) - 1], upper, self.left, pegs)
+            pack_into(FORMATS[len(pegs) - 1], grid.rows[y], self.left, pegs)
             return
+        upper, lower = grid.rows[y], grid.rows[y + height - 1]
         x, last = self.left, self.size - 1
         for peg in pegs:
             upper[x] = upper[x + last] = lower[x] = lower[x + last] = peg or EMPTY
@@ -75,18 +82,19 @@ class Board:
         """
         played, focus = len(self.history), self.focus
         room = self.stop - y
+        stop, narrow = min(self.stop, covered), self.narrow
         roomy = played if 3 * played <= room + 1 else (room - played) // 2
-        if self.size == 1 and (focus >= 0 or not self.narrow):
+        if self.size == 1 and (focus >= 0 or not narrow):
             roomy = 0
         newest = played - 1 if focus < 0 or played - focus < room else focus + 1
         for index in range(newest, -1, -1):
             spaced = played - index <= roomy
             height = self.size if spaced else 1
-            clue_above = self.narrow and (spaced or index == focus % played)
-            if y + clue_above + height > min(self.stop, covered):
+            clue_above = narrow and (spaced or index == focus % played)
+            if y + clue_above + height > stop:
                 break
             faded = picked == ALL_MARKS and index != focus
-            if not faded and (clue_above or not self.narrow):
+            if not faded and (clue_above or not narrow):
                 self._draw_marks(grid.rows[y], index)
                 if height > 1:
                     self._draw_marks(grid.rows[y + 1], index)
@@ -104,9 +112,10 @@ class Board:
     def _draw_marks(self, cells: memoryview, index: int) -> None:
         clue, x = self.history[index][1], self.marks_x
         if self.junior is not None or self.arrived < ALL_MARKS and index + 1 == len(self.history):
+            marks = self.marks(index)
             for slot in range(self.pegs):
-                cells[x + slot] = _MARK_INKS[self.mark(index, slot)]
-        elif not clue:  # the rest gives the same picture as `mark`, four times as fast
+                cells[x + slot] = _MARK_INKS[marks[slot]]
+        elif not clue:  # the rest gives the same picture as `marks`, and faster
             pack_into(FORMATS[self.pegs - 1], cells, x, _RUNS[ABSENT])
         else:
             pack_into(FORMATS[(clue >> 4) + (clue & 15) - 1], cells, x, _RUNS[1])

@@ -97,7 +97,8 @@ class Catalogue:
         """False if there is no such message."""
         file, slot = self.file, self._slot
         for probe in range(message, message + SLOTS):
-            file.seek(SLOTS_AT + probe % SLOTS * 6)
+            if probe == message or not probe % SLOTS:
+                file.seek(SLOTS_AT + probe % SLOTS * 6)
             file.readinto(slot)
             place = slot[3] | slot[4] << 8 | slot[5] << 16
             if not place:
@@ -115,13 +116,13 @@ class Catalogue:
 
     def spell(self, text: "Text", first: "Word" = 0, second: "Word" = 0) -> int:
         """Put it into `codes`, and return its width on one line."""
+        self._length = self._width = 0
         if isinstance(text, int) or isinstance(text, bytes):  # noqa: SIM101
             values = self._values
-            values[0] = text
             values[1], values[2] = first, second
-            text = values
-        self._length = self._width = 0
-        self._add(text[0], text, self._outer)
+            self._add(text, values, self._outer)
+        else:
+            self._add(text[0], text, self._outer)
         self.codes[self._length] = END
         return self._width
 
@@ -163,8 +164,12 @@ class Catalogue:
             self._width += width
 
     def _add_ascii(self, character: int) -> None:
-        width = 6 if self.small else self._widths[character & 127]
-        glyph = (character & 127) + SMALL * self.small
-        self.codes[self._length] = NEW_LINE if character == 10 else glyph * 16 + width - 1
-        self._length += 1
+        glyph, length = character & 127, self._length
+        if self.small:
+            glyph += SMALL
+            width = 6
+        else:
+            width = self._widths[glyph]
+        self.codes[length] = NEW_LINE if character == 10 else glyph * 16 + width - 1
+        self._length = length + 1
         self._width += width

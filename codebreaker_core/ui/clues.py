@@ -57,11 +57,12 @@ def draw_bands(glass: "Glass", board: "Board", top: "Pegs") -> None:
         x += 8
     played = len(board.history)
     glass.small = True
-    for rank in range(min(played, 5)):
-        glass.right(_BANDS_X - 3, 3 + rank, played - rank)
-        rule = IN_FOCUS if played - rank - 1 == board.focus else RULE
-        pack_into("3s", glass.pages[3 + rank], _BANDS_X - 3, rule)
-        _draw_marks(glass, board, played - rank - 1, _BANDS_X, 3 + rank)
+    for page in range(3, 3 + min(played, 5)):
+        index = played + 2 - page
+        glass.put(_BANDS_X - 3 - glass.spell(index + 1), page)
+        rule = IN_FOCUS if index == board.focus else RULE
+        pack_into("3s", glass.pages[page], _BANDS_X - 3, rule)
+        _draw_marks(glass, board, index, _BANDS_X, page)
     glass.small = False
     if played:
         draw_large(glass, max(_BANDS_X + 8 * board.pegs + 1, 62), 2, board.history[-1][1])
@@ -108,6 +109,7 @@ def write_clue(glass: "Glass", page: int, clue: int) -> None:
 
 
 def _draw_marks(glass: "Glass", board: "Board", index: int, x: int, page: int) -> None:
-    marks, columns = _MARKS[glass.options[MARKS]], glass.pages[page]
+    shapes, columns = _MARKS[glass.options[MARKS]], glass.pages[page]
+    marks = board.marks(index)
     for slot in range(board.pegs):
-        pack_into("7s", columns, x + 8 * slot, marks[board.mark(index, slot)])
+        pack_into("7s", columns, x + 8 * slot, shapes[marks[slot]])

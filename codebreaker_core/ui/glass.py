@@ -22,6 +22,7 @@ class Glass(Canvas):
         self._oled = oled
         self._shown = [bytearray(WIDTH) for _ in range(8)]
         self.idle = 0  # ms since the last input, for whatever moves
+        self.covered = False  # a notice will lie over the last line, which need not be drawn
 
     def show_notice(self, text: "Text", value: int = 0) -> None:
         width = self.spell(text, value)

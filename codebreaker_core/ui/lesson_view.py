@@ -44,7 +44,7 @@ class LessonView(PlayView):
         glass.paragraph(54, 2, caption, colour)
 
     def draw_mark(self, glass: "Glass", meaning: int, diagram: int, go_on: int) -> None:
-        mark = self.board.mark(0, self.pointed)
+        mark = self.board.marks(0)[self.pointed]
         glass.centre(0, meaning)
         large = (
             words.LARGE_CROSS if mark == ABSENT else words.LARGE_MARKS[glass.options[MARKS]][mark]

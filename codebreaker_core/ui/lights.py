@@ -35,7 +35,7 @@ class Lights:
         self._inks_shown = bytearray(width * height)
         self._shown = self.grid.rows_of(self._inks_shown)
         self._dark_row = bytes(width)
-        self._changed_rows = bytearray(height)
+        self._changed_rows = bytearray(_FEW_ROWS + 1)
         self._in_use = [0] * INKS
         self._config = config
         dark_ma = width * height + config.skip_leds  # 1 mA each
@@ -89,6 +89,8 @@ class Lights:
             if row != shown[y]:
                 self._changed_rows[changed] = y
                 changed += 1
+                if changed > _FEW_ROWS:
+                    break
             y += 1
         if pixels is None or not (changed or self._repaint):
             return
@@ -114,13 +116,16 @@ class Lights:
                     if ink:
                         in_use[ink] += 1
         step = self._step
-        while step and self._load(step) > self._budget:
+        load = self._load(step)
+        while step and load > self._budget:
             step -= 1
+            load = self._load(step)
         # Going up needs room to spare, or a blinking peg would make the whole grid pulse.
-        while step < self._brightness and self._load(step + 1) * 3 < self._budget * 2:
+        while self._step <= step < self._brightness and self._load(step + 1) * 3 < self._budget * 2:
             step += 1
+            load = self._load(step)
         self._step = step
-        self._spare = self._budget - self._load(step)
+        self._spare = self._budget - load
         # A step doubles the load, so this is about when the next one up will have that room.
         roughly = self._budget - self._budget // 3
         self._brighter_at = max(roughly, self._spare + 1) if step < self._brightness else 1 << 29
@@ -158,12 +163,12 @@ class Lights:
                     pixels[index] = 0
         colours = self._colours
         base = self._step * INKS
-        left = self._budget
+        left, over = self._budget, self._spare < 0
         for y in range(len(self._shown)):
             row, indices = self._shown[y], self._indices[y]
             if row == self._dark_row:
                 continue
-            if self._spare < 0:
+            if over:
                 for ink in row:
                     left -= self._loads[ink]
                 if left < 0:

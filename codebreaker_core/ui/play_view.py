@@ -154,6 +154,8 @@ class PlayView:
 
     def draw_last_line(self, glass: "Glass") -> None:
         """What to press next, as far as the bands leave room for it."""
+        if glass.covered:
+            return
         if min(self.editor.row) and not (self.editor.turned or self.corner):
             glass.invert(glass.right(WIDTH - 3, LAST_LINE, words.CHECK) - 2, WIDTH - 1, LAST_LINE)
             return

@@ -19,7 +19,8 @@ _MARKS = (b"\x9d\x46\0\x46", b"\x4e\x46\0\x46", b"\x21\x28\0\x64", b"")
 
 def clue_tune(board: "Board") -> bytes:
     """A note for each of the latest marks: high for exact, middle for misplaced, low for none."""
-    return b"".join([_MARKS[board.mark(len(board.history) - 1, at)] for at in range(board.pegs)])
+    marks = board.marks(len(board.history) - 1)
+    return b"".join([_MARKS[marks[slot]] for slot in range(board.pegs)])
 
 
 class Sound:

@@ -10,6 +10,7 @@ from codebreaker_host.tour import duel, puzzle
 from .scenes import Figure, ProbedBoard, extreme_game, open_and_leave_every_mode
 
 _ROUNDS = 20
+_MOST_SAMPLES = 10
 _SPARE_KB = "32"
 
 
@@ -27,7 +28,12 @@ def _notes_and_a_reason(player: Player) -> Iterator[None]:
     player.choose("Notes")
     player.press("place", "right", "check")
     yield
-    player.hold("left")
+    player.board.hold("left", 700)
+    for _ in range(_MOST_SAMPLES):  # the prover's code is loaded only while it works
+        if player.glass.fact():
+            break
+        player.board.wait(50)
+        yield
     player.wait_until(player.glass.fact)
     yield
     player.press("place", "history")

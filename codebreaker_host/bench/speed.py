@@ -71,7 +71,7 @@ def _gesture_figures(timeline: Timeline, where: str) -> Iterator[Figure]:
         timeline.finish()
         if timeline.delays[kind]:
             delay, gesture = timeline.worst(kind)
-            yield f"{name}, worst, {where}", f"{delay:.0f} ms ({gesture})", target
+            yield f"{name}, worst, {where}", f"{delay:.1f} ms ({gesture})", target
 
 
 def _in_a_game(firmware: Path, grid: str, target: str) -> Iterator[Figure]:
@@ -84,7 +84,7 @@ def _in_a_game(firmware: Path, grid: str, target: str) -> Iterator[Figure]:
         now, asleep = board.chip.now, board.chip.asleep
         board.wait(3000)
         share = (board.chip.asleep - asleep) / (board.chip.now - now)
-        yield f"Asleep while waiting, {grid}", f"{share:.0%}", "90%"
+        yield f"Asleep while waiting, {grid}", f"{share:.1%}", "90%"
         player.play("1122334")
         thinking = knob_delays(board, 12, lambda: gaps.uniform(40, 70))
         yield f"Knob to LEDs while counting, worst, {grid}", f"{thinking[-1]:.1f} ms", "50 ms"

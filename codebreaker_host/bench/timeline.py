@@ -95,6 +95,8 @@ def _first_update(writes: list[Write], before: list[str]) -> list[Write]:
             break
         if update and write.time - last.time > _BURST_GAP_MS and not held_up(last.text):
             break
+        if announced(write.text) and not announced(last.text) and 0 in sent:
+            break  # no notice reaches the first line, so the gesture has had its answer
         if write.pages - sent or held_up(write.text) or held_up(last.text):
             update.append(write)
         sent |= write.pages

@@ -1,4 +1,4 @@
-"""Answers questions about the heap, one letter each, whenever the firmware naps.
+"""Answers questions about the heap, one letter each, between two turns of the loop.
 
 `bench` appends this to hardware/device.py on the emulated drive, so the figures include it.
 """
@@ -36,10 +36,10 @@ def answer(question: str) -> int:
     return gc.mem_alloc()  # type: ignore[attr-defined]
 
 
-def nap_and_answer(device: "Device", nap: "object" = Device.nap) -> None:
+def answer_and_beat(device: "Device", heartbeat: "object" = Device.heartbeat) -> int:
     if supervisor.runtime.serial_bytes_available:
         print("heap", answer(sys.stdin.read(1)), ".")
-    nap(device)  # type: ignore[operator]
+    return heartbeat(device)  # type: ignore[operator]
 
 
-Device.nap = nap_and_answer  # type: ignore[method-assign, assignment]
+Device.heartbeat = answer_and_beat  # type: ignore[method-assign, assignment]

@@ -22,6 +22,11 @@ class Umpire:
         self._show = context.navigator.reset
         if match.strength:
             context.loader.expect_solver()
+            self._draw_code()
+
+    def _draw_code(self) -> None:
+        """The computer's, ahead of time, so that the first turn comes sooner."""
+        self._its_code = RULES.random_secret()
 
     def hand_over(self) -> None:
         """Between people, the next one says when they have the toy."""
@@ -40,7 +45,7 @@ class Umpire:
                 context.loader.drop("screens.code_editor ui.secret_view")
                 self._show(DuelTurn(context, match, self._guessed, self._resigned))
         elif match.is_computer(side):
-            self._code_set(RULES.random_secret())
+            self._code_set(self._its_code)
         else:
             context.loader.load("screens.code_editor")
             from ...screens.code_editor import CodeEditor
@@ -53,7 +58,9 @@ class Umpire:
             self._context.tell(words.LOOK_AWAY[1])
 
     def _code_set(self, code: bytes) -> None:
-        self._match.set_code(code)
+        match = self._match
+        computer_follows = not match.codes and match.is_computer("black")
+        match.set_code(code, self._its_code if computer_follows else b"")
         self._context.sound.play(sound.PLACED)
         self.hand_over()
 
@@ -82,6 +89,7 @@ class Umpire:
 
     def _rematch(self) -> None:
         self._match.rematch()
+        self._draw_code()
         self.hand_over()
 
 

@@ -57,9 +57,15 @@ class HouseMenu(Menu):
     def _get(self, field: int) -> int:
         return self.values[field] + _LOWEST[field]
 
+    def grip(self) -> None:
+        super().grip()
+        self._rules().secret_count()  # its table is made while the button is down, and then kept
+
+    def _rules(self) -> Rules:
+        return Rules(*[self._get(field) for field in range(4)])
+
     def _play(self) -> None:
-        context = self.context
-        rules = Rules(*[self._get(field) for field in range(4)])
+        context, rules = self.context, self._rules()
         HouseRules(context.save).note(rules)
         context.navigator.reset(OwnGame(context, new_game(context, rules)))
 
