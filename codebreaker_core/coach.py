@@ -41,6 +41,7 @@ class Coach:
         # A board's `del` leaves the value in the instance's table, where the collector finds it.
         self.search = None  # type: ignore[assignment]
         del self.search
+        self.workspace.shrink(False)
 
     def think(self) -> bool:
         """One slice. True if there is news: the count is in, or all is done."""

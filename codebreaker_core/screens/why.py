@@ -6,7 +6,6 @@ from ..compat import TYPE_CHECKING
 from ..shell.screen import Screen
 from ..ui import sound
 from ..ui import thinking_words as words
-from ..ui.fact_view import FactView
 from ..ui.play_view import BLINK_MS
 from .noting import GamePencil
 
@@ -32,16 +31,17 @@ class Pondering(Screen):
         self._context = context
         self._game = game
         self._under = context.navigator.top
-        self._reasoner = reasoner
+        self._reasoner: "Reasoner | None" = reasoner
 
     def press(self, button: int) -> None:
         self._stop()
         _close(self._context, self._game)
 
     def tick(self, elapsed: int, idle: int) -> None:
-        context, fact = self._context, self._reasoner.fact
+        context = self._context
         if context.coach.job:
             return
+        fact = self._reasoner and self._reasoner.fact
         self._stop()
         if fact:
             self._game.gave_reason(fact)
@@ -59,7 +59,7 @@ class Pondering(Screen):
         glass.show_notice(common.THINKING)
 
     def _stop(self) -> None:
-        self._context.coach.job = None
+        self._context.coach.job = self._reasoner = None
         self._context.loader.drop("solver.reasons")
         self._context.loader.drop("solver.placing solver.proving")
 
@@ -71,6 +71,9 @@ class Reason(Screen):
         self._context = context
         self._game = game
         self._fact = fact
+        context.loader.collect()
+        from ..ui.fact_view import FactView  # late, in the room that the prover has left
+
         self._view = FactView(context.config.grid, game.board.history, game.rules.pegs, fact)
 
     def turn(self, clicks: int) -> None:

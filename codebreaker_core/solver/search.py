@@ -37,6 +37,7 @@ class Search:
         """Begin, dropping any other search. A `variety` above 0 asks for a sample, and seeds it."""
         space = self.space
         history = space.claim(rules, history)
+        space.grow()
         if self.turn != space.turn - 1:
             # Another job has had the buffers. A finished count is not kept in them.
             self.cancel()

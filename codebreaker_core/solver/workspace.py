@@ -68,24 +68,29 @@ class Workspace:
         for guess, _ in history:
             if len(guess) != rules.pegs or max(guess) > rules.colours:
                 raise ValueError("a row needs %d slots, each 0 to %d" % (rules.pegs, rules.colours))
-        if rules.pegs > 5 and len(self.rights) < _MANY:
-            self.rights = array("I", bytes(4 * _MANY))
-            try:
-                self._take_right(_LARGE)
-            except MemoryError:
-                pass  # the count is as exact with the small one, but slower
         self.pegs = rules.pegs
         self.colours = rules.colours
         self.max_repeats = min(rules.max_repeats, rules.pegs)
         self.turn += 1
         return history
 
-    def shrink(self) -> None:
-        """Give back what only long codes need. Any job will begin again."""
+    def grow(self) -> None:
+        """Take what only a count of long codes needs."""
+        if self.pegs > 5 and len(self.rights) < _MANY:
+            self.rights = array("I", bytes(4 * _MANY))
+            try:
+                if len(self.right) < _LARGE:
+                    self._take_right(_LARGE)
+            except MemoryError:
+                pass  # the count is as exact with the small one, but slower
+
+    def shrink(self, largest_too: bool = True) -> None:
+        """Give that back, and any job will begin again. The largest may not be had twice."""
         self.turn += 1
         if len(self.rights) > _FEW:
-            self.right = bytearray(0)  # first, so that there is room
             self.rights = array("I", bytes(4 * _FEW))
+        if largest_too and len(self.right) > _SMALL:
+            self.right = bytearray(0)  # first, so that there is room
             self._take_right(_SMALL)
 
     def _take_right(self, size: int) -> None:
