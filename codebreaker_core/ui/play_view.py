@@ -59,8 +59,8 @@ class PlayView:
             self.draw_backdrop(grid)
             y = board.top + board.size
             board.draw_pegs(grid, y, board.size, editor.row)
-            if not editor.row[editor.cursor]:
-                board.draw_peg(grid, editor.cursor, y, board.size, CURSOR)
+            if not editor.row[editor.cursor]:  # a bar, since a block would pass for a large peg
+                board.draw_peg(grid, editor.cursor, y, 1, CURSOR)
             covered = self._palette_line(grid) - 1 if turning else grid.height
             free = board.draw_rows(grid, y + 2 * board.size - 1, picked, covered)
             self.draw_palette(grid, free, turning, self.own_notes.struck(editor.cursor))
