@@ -10,8 +10,6 @@ import filelock
 from codebreaker_core.saves.recognising import SIZES, is_save
 from codebreaker_host.errors import UserError
 
-_PNG = b"\x89PNG\r\n\x1a\n"
-
 
 def read_file(path: Path) -> bytes:
     try:
@@ -56,11 +54,14 @@ def require_apart(**paths: Path | None) -> None:
 
 
 def require_room_for_png(path: Path | None) -> None:
-    """A picture replaces only a picture."""
+    """A picture replaces only a picture of the toy."""
+    from codebreaker_host.picture import shows_the_toy
+
     require_folder_for(path)
-    if path and _start_of(path, len(_PNG)) not in (b"", _PNG):
+    if path and _start_of(path, 1) and not shows_the_toy(path):
         raise UserError(
-            f"{path} is not a PNG picture. It was left as it is. Name another file with --png."
+            f"{path} is not a picture of the toy. It was left as it is."
+            " Name another file with --png."
         )
 
 

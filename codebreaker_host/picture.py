@@ -2,8 +2,9 @@
 
 import functools
 import math
+from pathlib import Path
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageFont
 
 from codebreaker_host.wires import Wires
 from codebreaker_host.wires.panel import Rgb
@@ -13,6 +14,7 @@ Box = tuple[int, int, int, int]
 CASE, _WELL, _LENS, INK = "#262a33", "#08090c", "#15171c", "#e9edf5"
 MARGIN = 24
 ZOOM = 3
+_LARGEST = 2000  # pixels a side, well above any grid's picture
 _BUTTONS = {
     "history": ("HISTORY", "#4a5160", (0, 0, 116, 60)),
     "left": ("", "#4a5160", (0, 84, 54, 144)),
@@ -38,6 +40,18 @@ def oled_image(wires: Wires) -> Image.Image:
         band = Image.frombytes("1", (8, 128), page).transpose(Image.Transpose.ROTATE_90)
         image.paste(band, (0, 8 * line))
     return image
+
+
+def shows_the_toy(path: Path) -> bool:
+    """Whether it is a PNG that `Picture` drew, in any release: the case runs all round it."""
+    try:
+        with Image.open(path, formats=["PNG"]) as image:
+            if max(image.size) > _LARGEST:
+                return False
+            corners = [(x, y) for x in (0, image.width - 1) for y in (0, image.height - 1)]
+            return {image.getpixel(corner) for corner in corners} == {ImageColor.getrgb(CASE)}
+    except (OSError, SyntaxError, Image.DecompressionBombError):
+        return False
 
 
 @functools.cache

@@ -180,6 +180,19 @@ def test_a_missing_or_damaged_catalogue_gets_a_message_and_english(toy, spoil):
     assert player.lines[0].endswith("red")
 
 
+@pytest.mark.parametrize("kept", [None, 0, 5000, -1])
+def test_a_missing_or_cut_english_catalogue_says_to_deploy_again(toy, kept):
+    board, name = toy().board, "codebreaker_core/data/en.bin"
+    content = board.drive.pop(name)
+    if kept is not None:
+        board.drive[name] = content[:kept]
+    board.fail_on_traceback = False
+    board.switch_on()
+    board.wait(2000)
+    assert "en.bin is missing or damaged: deploy again" in " ".join(board.wires.oled.text())
+    assert sum(led[0] > 0 for row in board.wires.panel.colours() for led in row) == 14
+
+
 def test_a_catalogue_made_for_another_english_one_is_refused(toy):
     player = toy(language="ru")
     name = "codebreaker_core/data/en.bin"

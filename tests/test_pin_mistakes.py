@@ -91,3 +91,9 @@ def test_the_pages_of_mistakes_turn_by_themselves(toy):
     player = toy(gird="8x8", pin_left="none")
     player.board.wait(6500)
     assert player.glass.problem_page() == 2
+
+
+def test_the_message_does_not_ask_for_the_button_that_was_left_out(toy):
+    player = toy(pin_check="GP4", pin_place="GP13")
+    assert player.lines[7] == "Press to go on"
+    assert toy(pin_leds="GP99").lines[7] == "CHECK: play anyway"

@@ -142,6 +142,14 @@ def test_a_picture_replaces_the_last_one(replay, tmp_path):
     assert replay(ROW, "--png", "toy.png")[0] == 0 and (tmp_path / "toy.png").read_bytes() != first
 
 
+def test_a_picture_does_not_replace_a_photograph(replay, tmp_path):
+    Image.new("RGB", (840, 432), "skyblue").save(tmp_path / "beach.png")
+    photograph = (tmp_path / "beach.png").read_bytes()
+    status, printed = replay("", "--png", "beach.png")
+    assert status == 2 and "not a picture of the toy" in printed
+    assert (tmp_path / "beach.png").read_bytes() == photograph
+
+
 def test_whatever_a_cut_leaves_is_still_a_save():
     blank = b"\xff" * 4096
     for cut in range(40):

@@ -81,6 +81,9 @@ def test_a_mistake_is_named_on_the_oled_and_the_console_and_the_toy_plays_on(toy
         '[codebreaker]\ngrid = "16x16"\n[wifi]\nstart = "auto"\ngrid = 1',
         'codebreaker.grid = "16x16"\nSECRET = "another program\'s"',
         '[wifi]\n"CODEBREAKER-GRID" = "16x16"',
+        'LANGUAGE = "de"\nSTART = "now"\nBATTERY = "lipo"\nPANEL = "solar"\nGRID = "16x16"',
+        'NOTE = """\nstart = "hard"\n[wifi]\n"""\nGRID = "16x16"',
+        'NOTE = """never closed\nCODEBREAKER_GRID = "16x16"',
     ],
 )
 def test_a_line_that_is_meant_for_us_works(text):
@@ -91,6 +94,7 @@ def test_a_line_that_is_meant_for_us_works(text):
     ("text", "words"),
     [
         ("GRID: 16x16", "CODEBREAKER_GRID ="),
+        ("[codebreaker]\nstart = 'now'", "CODEBREAKER_START is wrong"),
         ("GRID = big", "CODEBREAKER_GRID is wrong"),
         ("[codebreaker]\nstrat = 'easy'", "Did you mean CODEBREAKER_START?"),
         ("[codebreaker.pins]\nleds = 2", "Did you mean CODEBREAKER_PIN_LEDS?"),

@@ -42,6 +42,9 @@ KEYS: "dict[str, tuple[Any, ...]]" = {
 for _role in PINS:
     KEYS["PIN_" + _role] = (values.pin,)
 
+# Other programs have these too. Without our prefix, one is ours only if its value is.
+_COMMON = ("SECRET", "LANGUAGE", "START", "BATTERY", "PANEL")
+
 # What word processors put in place of quotes, spaces and the x of 8x8.
 _LOOKALIKES = (("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("\u00a0", " "), ("×", "x"))
 
@@ -49,17 +52,21 @@ _LOOKALIKES = (("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("\u00a0"
 def apply_lines(config: "Config", lines: "list[bytes]") -> None:
     found: "dict[str, Any]" = {}
     table = ""
+    quoted = False  # within another program's text of several lines
     for line in lines:
+        inside = quoted
+        quoted ^= (line.count(b'"""') + line.count(b"'''")) % 2 == 1
         typed, equals, text = _ascii(line).partition("=")
         typed = typed.strip(" \t\"'")
+        key, prefixed = _key(typed)
+        if inside and not prefixed:
+            continue
         if typed.startswith("[") and not equals:
             table = typed.upper()
             continue
-        key, prefixed = _key(typed)
         our_table = "BREAK" in table or "COD" in table and "KER" in table
         if equals and key in KEYS and (prefixed or our_table or not table):
-            # Many programs keep a SECRET. A bare one is ours only if it spells pegs.
-            _read(config, found, key, text, line, key != "SECRET" or prefixed or our_table)
+            _read(config, found, key, text, line, prefixed or our_table or key not in _COMMON)
             continue
         first_word = _key(typed.replace(":", " ").split(" ")[0])[0]
         if prefixed or our_table or not (equals or table) and first_word in KEYS:

@@ -48,15 +48,21 @@ def write_small(glass: Glass, title: "Text", body: "Text", help: int) -> None:
 
 
 def show_error(config: "Config", device: "Device", error: Exception) -> None:
-    glass = Glass(device.oled, bytearray(16))
     page = paginate("%s: %s" % (type(error).__name__, error))[0]
-    write_small(glass, words.ERROR, page, words.RESTARTING)
-    for index, columns in enumerate(glass.pages):
-        device.oled.show(index, columns, 0, WIDTH)
+    try:
+        glass = Glass(device.oled, bytearray(16))
+    except OSError:  # the fault is in the file of words and pictures
+        for index, line in enumerate(page.split(b"\n")):
+            device.oled.write(index, bytearray(line), 0, len(line))
+    else:
+        write_small(glass, words.ERROR, page, words.RESTARTING)
+        for index, columns in enumerate(glass.pages):
+            device.oled.show(index, columns, 0, WIDTH)
     lights = Lights(config, device.pixels)
     lights.configure(0, 0)
-    lights.grid.catalogue = glass
-    lights.grid.picture(words.ALARM)
+    x, y = lights.grid.width // 2 - 1, lights.grid.height // 2 - 4
+    lights.grid.block(x, y, 2, 5, RED)  # an exclamation mark
+    lights.grid.block(x, y + 6, 2, 2, RED)
     lights.send()
 
 

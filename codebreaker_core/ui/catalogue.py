@@ -40,6 +40,7 @@ TALL_AGAIN = 448
 CELL_AT = 15  # the last column of a narrow glyph is spare, and has its character for `Oled.write`
 OWN_GLYPHS = 2048  # from here on they are in the language's file
 
+LENGTH_AT = 4
 WIDTHS_AT = 16
 PLURALS_AT = 256
 SLOTS_AT = 512
@@ -50,12 +51,23 @@ LONGEST_VALUE = 32
 _SPELT = const(140)
 
 
+def _open_english() -> "BufferedReader":
+    """Its length shows a copy that was cut short. Its checksum would delay every start."""
+    try:
+        file = open(data_path("en.bin"), "rb")
+        if int.from_bytes(file.read(8)[LENGTH_AT:], "little") == file.seek(0, 2) > 0:
+            return file
+    except OSError:
+        pass
+    raise OSError("en.bin is missing or damaged: deploy again")
+
+
 class Catalogue:
     """No method allocates, but for `speak`."""
 
     def __init__(self, options: bytearray) -> None:
         self.options = options
-        self.file = self.translation = open(data_path("en.bin"), "rb")
+        self.file = self.translation = _open_english()
         self.language = 0
         self.codes = array("H", bytes(2 * _SPELT))
         self.small = False  # of numbers and ASCII

@@ -37,6 +37,7 @@ def load() -> "tuple[Search, Workspace]":
     before = monotonic_ns()
     space = Workspace()
     space.claim(Rules(7, 10, 30, 3), [])  # long codes take the most
+    space.grow()
     taken = (monotonic_ns() - before) // 1000
     buffers = heap_used() - small
     longest = 0

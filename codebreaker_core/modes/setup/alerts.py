@@ -29,6 +29,7 @@ class ProblemScreen(Screen):
         self._carry_on = carry_on
         pins, gestures = context.config.pins, context.workbench.gestures
         has_knob = pins["KNOB_A"] is not None and pins["KNOB_B"] is not None
+        self._help = words.PLAY_ANYWAY if CHECK in list(gestures.buttons) else words.NO_CHECK
         gestures.buttons, changes = stand_in(gestures.buttons, has_knob)
         self._pages = []
         for problem in context.config.problems[:_MOST_PROBLEMS] + changes:
@@ -55,7 +56,7 @@ class ProblemScreen(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         title = words.PROBLEM, self._page + 1, len(self._pages)
-        write_small(glass, title, self._pages[self._page], words.PLAY_ANYWAY)
+        write_small(glass, title, self._pages[self._page], self._help)
 
     def draw_grid(self, grid: "Grid") -> None:
         grid.picture(common.ALARM)

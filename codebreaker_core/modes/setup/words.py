@@ -22,6 +22,7 @@ BATTERY_EMPTY = title("BATTERY EMPTY")
 CHARGE_IT = prose("Game saved. Switch off and charge it.")
 
 # The rest is for builders. It stays English from here on.
+NO_CHECK = small("Press to go on")
 SELF_TEST = title("SELF-TEST")
 GUIDE = entry("Set-up guide", "wand")
 BUTTONS = entry("Buttons and knob", "finger")

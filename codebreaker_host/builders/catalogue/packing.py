@@ -42,6 +42,7 @@ def english_file(setter: Typesetter, bodies: dict[int, bytes], translated: set[i
             content += body
         entry = number - catalogue.FIRST_MESSAGE | (places[body] | (number in translated)) << 24
         content[SLOTS_AT + 6 * slot : SLOTS_AT + 6 * slot + 6] = entry.to_bytes(6, "little")
+    content[catalogue.LENGTH_AT : catalogue.LENGTH_AT + 4] = len(content).to_bytes(4, "little")
     return _sealed(content, 0)
 
 
