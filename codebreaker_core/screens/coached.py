@@ -41,7 +41,8 @@ class CoachedScreen(NotedScreen):
         context = self.context
         context.coach.cancel()
         if self.coached:
-            context.loader.expect_solver()
+            if not hasattr(context.coach, "search"):  # or its code is there
+                context.loader.expect_solver()
             if self.hints_allowed:
                 self.asking_why = thinking_words.WHY, thinking_words.HOLD_WHY
         if not (self.coached and context.options.values[COUNT]):

@@ -79,6 +79,6 @@ class NotedScreen(PlayScreen):
         self.context.loader.drop_solver()
 
     def _place_held(self) -> None:
-        held = self.view.own_notes.held(self.rules.pegs)
-        if max(held):
+        notes = self.view.own_notes
+        if any(notes.words) and max(held := notes.held(self.rules.pegs)):
             self.editor.copy_row(held)

@@ -65,7 +65,7 @@ class Board:
         grid.block(self.left + slot * self.pitch, y, self.size, height, ink)
 
     def draw_pegs(self, grid: "Grid", y: int, height: int, pegs: "Pegs") -> None:
-        if self.size == 1 and pegs and min(pegs):
+        if self.size == 1 and pegs and b"\0" not in pegs:
             pack_into(FORMATS[len(pegs) - 1], grid.rows[y], self.left, pegs)
             return
         upper, lower = grid.rows[y], grid.rows[y + height - 1]
