@@ -120,15 +120,15 @@ class Oled:
         return 0
 
     def _send_columns(self, line: int, left: int, width: int) -> None:
-        if width <= 0:
+        if width <= 0 or self.missing or self._i2c is None:
             return
         # One message: each 0x80 announces a command, and 0x40 says that the rest is picture.
         column = left + self._margin
         page, low = 0xB0 | line, column & 15
         high = 0x10 | column >> 4
         pack_into("7B", self._columns, left, 0x80, page, 0x80, low, 0x80, high, 0x40)
-        self._send(self._columns, _HEADER + width, left)
+        self.missing = not send(self._i2c, self._address, self._columns, _HEADER + width, left)
 
-    def _send(self, data: "bytes | bytearray", length: int, start: int = 0) -> None:
+    def _send(self, commands: bytes, length: int) -> None:
         if self._i2c and not self.missing:
-            self.missing = not send(self._i2c, self._address, data, length, start)
+            self.missing = not send(self._i2c, self._address, commands, length)

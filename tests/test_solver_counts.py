@@ -133,6 +133,22 @@ def test_a_count_survives_the_loss_of_the_large_buffer_which_short_codes_do_not_
     assert len(space.right) == small
 
 
+def test_in_a_heap_of_fragments_the_large_buffer_makes_way_for_the_table(monkeypatch):
+    space, rules, history = workspace.Workspace(), LEVELS["extreme"], rows("5369655=2,0")
+    search, table, expected = Search(space), workspace.array, count(rules, history)
+    search.start(rules, history, False)
+    space.shrink(False)
+
+    def only_in_its_room(kind, values):
+        if len(space.right) > 2000:
+            raise MemoryError
+        return table(kind, values)
+
+    monkeypatch.setattr(workspace, "array", only_in_its_room)
+    finish(search)
+    assert search.remaining == expected
+
+
 @pytest.mark.parametrize("level", ["easy", "classic", "medium", "duel", "hard"])
 def test_counts_after_a_mistyped_clue(level):
     rules = LEVELS[level]

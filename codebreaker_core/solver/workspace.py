@@ -77,7 +77,11 @@ class Workspace:
     def grow(self) -> None:
         """Take what only a count of long codes needs."""
         if self.pegs > 5 and len(self.rights) < _MANY:
-            self.rights = array("I", bytes(4 * _MANY))
+            try:
+                self.rights = array("I", range(_MANY))
+            except MemoryError:  # a heap in fragments still has the room that `right` is in
+                self._shrink_right()
+                self.rights = array("I", range(_MANY))
             try:
                 if len(self.right) < _LARGE:
                     self._take_right(_LARGE)
@@ -88,8 +92,12 @@ class Workspace:
         """Give that back, and any job will begin again. The largest may not be had twice."""
         self.turn += 1
         if len(self.rights) > _FEW:
-            self.rights = array("I", bytes(4 * _FEW))
-        if largest_too and len(self.right) > _SMALL:
+            self.rights = array("I", range(_FEW))
+        if largest_too:
+            self._shrink_right()
+
+    def _shrink_right(self) -> None:
+        if len(self.right) > _SMALL:
             self.right = bytearray(0)  # first, so that there is room
             self._take_right(_SMALL)
 

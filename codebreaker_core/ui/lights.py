@@ -121,9 +121,11 @@ class Lights:
             step -= 1
             load = self._load(step)
         # Going up needs room to spare, or a blinking peg would make the whole grid pulse.
-        while self._step <= step < self._brightness and self._load(step + 1) * 3 < self._budget * 2:
-            step += 1
-            load = self._load(step)
+        while step < self._brightness and 2 * load < self._budget:
+            brighter = self._load(step + 1)
+            if 3 * brighter >= 2 * self._budget:
+                break
+            step, load = step + 1, brighter
         self._step = step
         self._spare = self._budget - load
         # A step doubles the load, so this is about when the next one up will have that room.
