@@ -30,7 +30,8 @@ def start(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Fig
             log = board.wires.record()
             board.power_cycle()
         first = {wire: time for time, wire, _ in reversed(log)}
-        light, ready = first["leds"] - first["start"], board.now * 1000 - first["start"]
+        said_ready = max(time for time, wire, _ in log if wire == "serial")
+        light, ready = first["leds"] - first["start"], said_ready - first["start"]
         measured = f"{light / 1e6:.2f} s / {ready / 1e6:.2f} s"
         yield f"First light / playable: {name}", measured, "0.7 s / 0.7 s"
 
