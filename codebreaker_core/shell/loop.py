@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 # Code that will be needed loads in a pause this long, or a shorter one if a count is waiting.
 _QUIET_MS = const(500)
 _SHORT_QUIET_MS = const(150)
+_PRESS_MS = const(200)
 _IDLE_WRAP_MS = const(36_000_000)  # keeps `idle` a small int through a week of nobody
 
 
@@ -106,6 +107,8 @@ class Loop:
         """An import, a collection or a slice of the coach. False if there is none to do now."""
         displays, coach = self._displays, self._context.coach
         loader = self._context.loader
+        if displays.idle < _PRESS_MS and not self._gestures.at_rest():
+            return False  # a press acts when it ends, and should not have to wait for a slice
         if coach.job:
             if coach.job.step():
                 coach.job = None
