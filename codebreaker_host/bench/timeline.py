@@ -8,7 +8,8 @@ from codebreaker_host.board import Board
 from codebreaker_host.reader import Reader, is_edit
 from codebreaker_host.wires.notices import announced, held_up, importing
 
-_BURST_GAP_MS = 45  # a longer silence on the OLED's wire ends an update
+# A frame of the grid may come between two pages. A longer silence ends an update.
+_BURST_GAP_MS = 30
 _BLINK_MS = 400  # a later frame is the cursor's blink, and no answer to the gesture
 
 
