@@ -3,9 +3,12 @@
 import pytest
 
 from codebreaker_core.rules import LEVELS
+from codebreaker_core.saves.progress import Progress
+from codebreaker_core.saves.save import Save
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise
 from codebreaker_host.player import pegs, typed
+from codebreaker_host.virtual.memory import PlainStore
 
 
 def begin(player, level="Classic"):
@@ -88,6 +91,20 @@ def test_the_dial_takes_no_more_marks_than_pegs(toy):
     player.press("left")
     player.turn(3)
     assert player.last_clue() == 0x31
+
+
+def test_changing_dials_while_place_is_down_adds_no_marks(toy):
+    player = begin(toy())
+    first = next_guess(player)
+    player.turn(3)
+    player.board.set_button("place", True)
+    player.board.wait(50)
+    player.board.press("right")
+    player.board.set_button("place", False)
+    player.settle()
+    assert next_guess(player) == first
+    player.press("check")
+    assert Progress(Save(PlainStore(player.board.saved()))).notes() == b"\x30"
 
 
 def test_it_is_beaten_when_the_rows_run_out(toy):

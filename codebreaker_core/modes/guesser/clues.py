@@ -42,7 +42,8 @@ class ClueDial(Screen):
         self._answered = answered
         clue = history[index][1] if index < len(history) else 0
         self._marks = bytearray(divmod(clue, 16))
-        self._counting = self._gripped = 0
+        self._counting = 0
+        self.grip()
         self._board = Board(context.config.grid, len(guess), history[:index])
 
     def turn(self, clicks: int) -> None:
@@ -53,12 +54,14 @@ class ClueDial(Screen):
         marks[1] = min(marks[1], pegs - marks[0])
 
     def grip(self) -> None:
-        self._gripped = self._marks[self._counting]
+        """All of it, since another button may move to the other dial before this one is up."""
+        self._gripped = self._counting << 8 | self._marks[0] << 4 | self._marks[1]
 
     def press(self, button: int) -> None:
         marks = self._marks
         if button == PLACE:
-            marks[self._counting] = self._gripped
+            self._counting = self._gripped >> 8
+            marks[0], marks[1] = self._gripped >> 4 & 15, self._gripped & 15
         last = self._counting or marks[0] == self._board.pegs
         if button == HISTORY:
             self.back()
