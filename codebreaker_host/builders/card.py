@@ -71,7 +71,9 @@ def control(page: Page, y: float, names: str) -> None:
             page.centred(x + 33, y, name, 12, bold=True)
 
 
-def controls(page: Page, y: float, lines: Sequence[tuple[str, str]], stop: float) -> None:
+def controls(
+    page: Page, y: float, lines: Sequence[tuple[str, str]], stop: float = WIDTH - MARGIN
+) -> None:
     for names, words in lines:
         control(page, y, names)
         page.sentence(TEXT_X, y, words, 13, stop=stop)
@@ -174,7 +176,7 @@ def card(code: str = "en") -> bytes:
     heading(page, 294, HEADINGS[1])
     clues(page, 318)
     heading(page, 497, HEADINGS[2])
-    controls(page, 521, EXTRAS, WIDTH - MARGIN)
+    controls(page, 521, EXTRAS)
     levels(page, 665)
     return bytes(page.output())
 

@@ -114,7 +114,8 @@ def builtin_modules(
         ),
         "busio": Module(I2C=partial(outputs.I2C, chip, bus), SPI=None),
         "digitalio": Module(
-            DigitalInOut=partial(outputs.DigitalInOut, chip, parts), Direction=_names("OUTPUT")
+            DigitalInOut=partial(outputs.DigitalInOut, chip, parts=parts),
+            Direction=_names("OUTPUT"),
         ),
         "gc": Module(collect=lambda: chip.spend(10_000)),
         "keypad": Module(Keys=partial(inputs.Keys, chip), Event=inputs.Event),

@@ -9,10 +9,10 @@ from .memory import Eeprom
 class DigitalInOut:
     """Only ever an output. The wire "solved" carries each change of that pin."""
 
-    def __init__(self, chip: Chip, parts: Parts, gpio: int) -> None:
+    def __init__(self, chip: Chip, gpio: int, parts: Parts | None = None) -> None:
         chip.claim(gpio)
         self._chip, self.gpio = chip, gpio
-        self._is_watched = gpio == parts.pins.get("SOLVED")
+        self._is_watched = parts is not None and gpio == parts.pins.get("SOLVED")
 
     def switch_to_output(self, value: bool = False) -> None:
         before, self._chip.driven[self.gpio] = self._chip.driven.get(self.gpio, False), value
