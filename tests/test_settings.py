@@ -81,7 +81,12 @@ def test_a_mistake_is_named_on_the_oled_and_the_console_and_the_toy_plays_on(toy
         '[codebreaker]\ngrid = "16x16"\n[wifi]\nstart = "auto"\ngrid = 1',
         'codebreaker.grid = "16x16"\nSECRET = "another program\'s"',
         '[wifi]\n"CODEBREAKER-GRID" = "16x16"',
-        'LANGUAGE = "de"\nSTART = "now"\nBATTERY = "lipo"\nPANEL = "solar"\nGRID = "16x16"',
+        'LANGUAGE = "de"\nSTART = "now"\nBATTERY = "lipo"\nPANEL = "solar"\n'
+        'OLED_WIDTH = 128\nCODEBREAKER_GRID = "16x16"',
+        'CIRCUITPY_WIFI_SSID = "a#b"\nNOTE = """a # b"""\nGRID = "16x16"',
+        '[settings]\nGRID = "16x16"',
+        '[mastermind]\ngrid = "16x16"',
+        'CODEBREAKER_GRID = "16x16 # a quote gone astray"',
         'NOTE = """\nstart = "hard"\n[wifi]\n"""\nGRID = "16x16"',
         'NOTE = """never closed\nCODEBREAKER_GRID = "16x16"',
     ],
@@ -95,6 +100,11 @@ def test_a_line_that_is_meant_for_us_works(text):
     [
         ("GRID: 16x16", "CODEBREAKER_GRID ="),
         ("[codebreaker]\nstart = 'now'", "CODEBREAKER_START is wrong"),
+        ('SECRET = "6130"\nKIOSK = "yes"', "CODEBREAKER_SECRET is wrong"),
+        ('start = "eazy"\nlanguage = "ru"', "CODEBREAKER_START is wrong"),
+        ('CODEBREAKER_SECRET = "#1234"', "CODEBREAKER_SECRET is wrong"),
+        ('GRID = "8x8"\nCOLOUR_ORDR = "RGB"', "Did you mean CODEBREAKER_COLOUR_ORDER?"),
+        ('PIN_LED = "GP2"\nGRID = "8x8"', "Did you mean CODEBREAKER_PIN_LEDS?"),
         ("GRID = big", "CODEBREAKER_GRID is wrong"),
         ("[codebreaker]\nstrat = 'easy'", "Did you mean CODEBREAKER_START?"),
         ("[codebreaker.pins]\nleds = 2", "Did you mean CODEBREAKER_PIN_LEDS?"),
@@ -122,6 +132,13 @@ COMMENTED = "# č CODEBREAKER_KIOSK = yes Ċ CODEBREAKER_KNOB = no 🙂\nCODEBRE
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le"])
 def test_a_comment_stays_a_comment_in_any_language(encoding):
     assert meaning(("\ufeff" + COMMENTED).encode(encoding)) == meaning(settings_for(grid="16x16"))
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("end", [b"\r\n", b" \r\n"])
+def test_a_plain_line_added_to_notepads_unicode_is_read(encoding, end):
+    text = ("\ufeff" + COMMENTED).encode(encoding) + b'CODEBREAKER_START = "easy"' + end
+    assert meaning(text) == meaning(settings_for(grid="16x16", start="easy"))
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-be", "cp1250"])

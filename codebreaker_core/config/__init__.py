@@ -32,9 +32,12 @@ def parse_config(content: bytes) -> Config:
         content = content[3:]
     lines = []
     for line in content.replace(b"\r", b"\n").split(b"\n"):
-        line = line.split(b"#")[0].strip()
-        if line:
-            lines.append(line)
+        kept = line.split(b"#")[0].strip()
+        if kept:
+            # A # is no comment at the start of a quoted value, or anywhere in triple quotes.
+            quoted = kept.count(b'"') % 2 > line.count(b'"') % 2
+            whole = quoted and (kept.endswith(b'"') or b'"""' in kept)
+            lines.append(line.strip() if whole else kept)
     if lines:
         from .keys import apply_lines  # a tenth of a second that an untouched file need not cost
 

@@ -42,7 +42,8 @@ KEYS: "dict[str, tuple[Any, ...]]" = {
 for _role in PINS:
     KEYS["PIN_" + _role] = (values.pin,)
 
-# Other programs have these too. Without our prefix, one is ours only if its value is.
+# Other programs have these too. Without our prefix, one is ours only if its value is, or if other
+# keys of ours lack the prefix.
 _COMMON = ("SECRET", "LANGUAGE", "START", "BATTERY", "PANEL")
 
 # What word processors put in place of quotes, spaces and the x of 8x8.
@@ -51,6 +52,9 @@ _LOOKALIKES = (("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("\u00a0"
 
 def apply_lines(config: "Config", lines: "list[bytes]") -> None:
     found: "dict[str, Any]" = {}
+    doubts: "list[str]" = []  # about keys that may be another program's
+    strangers: "list[str]" = []
+    bare = False
     table = ""
     quoted = False  # within another program's text of several lines
     for line in lines:
@@ -62,20 +66,31 @@ def apply_lines(config: "Config", lines: "list[bytes]") -> None:
         if inside and not prefixed:
             continue
         if typed.startswith("[") and not equals:
-            table = typed.upper()
+            table = "" if key in ("[SETTINGS]", "[CONFIG]") else key
             continue
-        our_table = "BREAK" in table or "COD" in table and "KER" in table
+        our_table = "BREAK" in table or "COD" in table and "KER" in table or "MASTERMIND" in table
         if equals and key in KEYS and (prefixed or our_table or not table):
-            _read(config, found, key, text, line, prefixed or our_table or key not in _COMMON)
+            named = prefixed or our_table
+            _read(
+                config.problems if named or key not in _COMMON else doubts, found, key, text, line
+            )
+            bare = bare or not named and (key in found or key not in _COMMON)
             continue
         first_word = _key(typed.replace(":", " ").split(" ")[0])[0]
         if prefixed or our_table or not (equals or table) and first_word in KEYS:
             typed = typed if typed.upper().startswith(PREFIX) else PREFIX + key
         elif "COD" not in key and "BREAK" not in key:
+            if equals and not table:
+                strangers.append(key)
             continue
         from .spelling import complain
 
         complain(config.problems, typed, bool(equals), PREFIX, KEYS)
+    if bare and (doubts or strangers):
+        from .spelling import complain_of_bare
+
+        config.problems += doubts
+        complain_of_bare(config.problems, strangers, PREFIX, KEYS)
     for key, value in found.items():
         if not key.startswith("PIN_"):
             setattr(config, key.lower(), value)
@@ -100,9 +115,7 @@ def _key(typed: str) -> "tuple[str, bool]":
     return "_".join(words[1:] if prefixed else words), prefixed
 
 
-def _read(
-    config: "Config", found: "dict[str, Any]", key: str, text: str, line: bytes, ours: bool
-) -> None:
+def _read(problems: "list[str]", found: "dict[str, Any]", key: str, text: str, line: bytes) -> None:
     text = text.strip().rstrip(",;").strip("\"'").strip()
     try:
         # A language may be named in its own letters, which `text` has lost.
@@ -113,14 +126,13 @@ def _read(
             line.decode()
         except UnicodeError:
             cure = "The file has odd characters. Save it as UTF-8."
-        if ours:
-            shown = "" if key == "SECRET" else ' "%s"' % text[:24]
-            _problem(config, key, "is wrong:%s. %s" % (shown, cure))
+        shown = "" if key == "SECRET" else ' "%s"' % text[:24]
+        _problem(problems, key, "is wrong:%s. %s" % (shown, cure))
         if key.startswith("PIN_") and key not in found:
             found[key] = ""  # it may have its usual pin, but only if no other role asks for that
         return
     if found.get(key, value) not in (value, ""):
-        _problem(config, key, "is set twice. Delete one of the lines.")
+        _problem(problems, key, "is set twice. Delete one of the lines.")
     found[key] = value
 
 
@@ -132,27 +144,29 @@ def _ascii(line: bytes) -> str:
     return line.decode()
 
 
-def _problem(config: "Config", key: str, message: str) -> None:
-    config.problems.append("%s%s %s" % (PREFIX, key, message.replace(":.", ".")))
+def _problem(problems: "list[str]", key: str, message: str) -> None:
+    problems.append("%s%s %s" % (PREFIX, key, message.replace(":.", ".")))
 
 
 def _check_panel(config: "Config") -> None:
     grid, panel = config.grid, config.panel
     if panel and (grid[0] % panel[0] or grid[1] % panel[1]):
         sizes = "is %dx%d, which cannot fill a grid of %dx%d." % (panel + grid)
-        _problem(config, "PANEL", sizes + " Set %sGRID to the size of the whole." % PREFIX)
+        _problem(config.problems, "PANEL", sizes + " Set %sGRID to the size of the whole." % PREFIX)
         config.panel = None
     elif panel == grid:
         config.panel = None
     elif config.panel_order and not panel:
-        _problem(config, "PANEL_ORDER", 'needs a size of panel. Set %sPANEL = "8x8".' % PREFIX)
+        _problem(
+            config.problems, "PANEL_ORDER", 'needs a size of panel. Set %sPANEL = "8x8".' % PREFIX
+        )
 
 
 def _check_budget(config: "Config") -> None:
     # A dark LED draws 1 mA, and a handful of rows at the lowest brightness 60 mA.
     least = RESERVED_MA + config.grid[0] * config.grid[1] + config.skip_leds + 60
     if config.current_ma < least:
-        _problem(config, "CURRENT_MA", "is too low for this grid. Use %d or more." % least)
+        _problem(config.problems, "CURRENT_MA", "is too low for this grid. Use %d or more." % least)
         config.current_ma = least
 
 
@@ -161,10 +175,10 @@ def _check_secret(config: "Config") -> None:
         return
     level = config.secret_level()
     if level is None or level == "duel":
-        _problem(config, "SECRET", 'needs a solo level. Set %sSTART = "easy".' % PREFIX)
+        _problem(config.problems, "SECRET", 'needs a solo level. Set %sSTART = "easy".' % PREFIX)
     else:
         fault = LEVELS[level].secret_fault(config.secret)
         if not fault:
             return
-        _problem(config, "SECRET", "is illegal on %s: %s. Change it." % (level, fault))
+        _problem(config.problems, "SECRET", "is illegal on %s: %s. Change it." % (level, fault))
     config.secret = None

@@ -41,3 +41,13 @@ def complain(
         problems.append("%s is not a setting. Did you mean %s?" % (typed[:40], nearest))
     else:
         problems.append('A line has no "=". Did you mean %s = "..."?' % nearest)
+
+
+def complain_of_bare(
+    problems: "list[str]", unknown: "list[str]", prefix: str, keys: "Iterable[str]"
+) -> None:
+    """In a file that leaves our prefix off, a key that starts as one of ours is misspelt."""
+    first_words = [key.split("_")[0] for key in keys]
+    for name in unknown:
+        if name.split("_")[0] in first_words:
+            complain(problems, prefix + name, True, prefix, keys)

@@ -5,10 +5,13 @@ def as_utf8(content: bytes, problems: "list[str]") -> bytes:
     if content[:2] in (b"\xff\xfe", b"\xfe\xff"):  # a board has no codec for UTF-16
         high = content[0] == 0xFF
         text = bytearray()
+        last_zero = content.rfind(b"\0")
         for at in range(2, len(content) - 1, 2):
             unit = content[at + high] << 8 | content[at + 1 - high]
             if unit:
                 text.extend(b"?" if 0xD800 <= unit < 0xE000 else chr(unit).encode())
+            if unit == 10 and last_zero < at + 2:  # `echo >>` adds its lines as plain bytes
+                return bytes(text) + content[at + 2 :]
         return bytes(text)
     content = content.strip(b"\0")  # some editors pad a file
     if b"\0" not in content:
