@@ -3,6 +3,7 @@
 import errno
 import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,8 @@ from codebreaker_host.errors import UserError
 from codebreaker_host.parts import settings_for
 
 from .test_deploy import contents, deploy
+
+FIRST_SAMPLE = (Path(__file__).parent / "samples" / "first_settings.toml").read_bytes()
 
 
 @pytest.fixture
@@ -134,6 +137,70 @@ def test_only_a_zip_of_our_own_is_replaced(tmp_path, capsys):
     before = contents(tmp_path)
     assert [deploy(path) for path in (ours, photos, other)] == [2, 2, 2]
     assert contents(tmp_path) == before and "left as it is" in capsys.readouterr().err
+
+
+def repack(path, changes):
+    with zipfile.ZipFile(path) as packed:
+        files = {name: packed.read(name) for name in packed.namelist()} | changes
+    with zipfile.ZipFile(path, "w") as packed:
+        for name, content in files.items():
+            packed.writestr(name, content)
+
+
+@pytest.mark.parametrize("name", ["settings.toml", "settings.sample.toml", "safemode.sample.py"])
+def test_a_zip_with_an_edited_file_is_not_replaced(tmp_path, name):
+    path, settings = tmp_path / "toy.zip", tmp_path / "mine.toml"
+    for grid in ("16x16", "8x32"):
+        settings.write_bytes(settings_for(grid=grid))
+        assert deploy(path, "--settings", settings) == 0
+    repack(path, {name: settings_for(start="easy")})
+    before = path.read_bytes()
+    assert deploy(path) == 2 and path.read_bytes() == before
+
+
+def test_a_zip_of_the_first_release_is_replaced(tmp_path):
+    files = {"code.py": b"# older\n"}
+    files |= {plan.MANIFEST: plan.manifest_of(files), "settings.sample.toml": FIRST_SAMPLE}
+    with zipfile.ZipFile(tmp_path / "toy.zip", "w") as packed:
+        for name, content in files.items():
+            packed.writestr(name, content)
+    assert deploy(tmp_path / "toy.zip") == 0
+
+
+def test_after_a_zip_over_an_install_deploy_knows_the_files_of_both(drive, tmp_path):
+    settings = tmp_path / "mine.toml"
+    settings.write_bytes(settings_for(grid="16x16"))
+    plan.Plan(drive, {"hardware/oled.mpy": b"older", "hardware/gone.mpy": b"older"}).carry_out()
+    assert deploy(tmp_path / "toy.zip", "--settings", settings) == 0
+    shutil.unpack_archive(tmp_path / "toy.zip", drive)
+    clean = board(tmp_path / "CLEAN")
+    assert deploy(drive) == deploy(clean, "--settings", settings) == 0
+    assert {n: c for n, c in contents(drive).items() if n != plan.MANIFEST} == {
+        n: c for n, c in contents(clean).items() if n != plan.MANIFEST
+    }
+
+
+def test_an_earlier_releases_untouched_sample_gives_way(drive, tmp_path):
+    put(drive, "settings.toml", FIRST_SAMPLE)
+    put(tmp_path, "mine.toml", settings_for(grid="16x16"))
+    assert deploy(drive, "--source", "--settings", tmp_path / "mine.toml") == 0
+    assert contents(drive)["settings.toml"] == settings_for(grid="16x16")
+
+
+@pytest.mark.parametrize(
+    ("board_id", "name", "warning"),
+    [
+        ("waveshare_rp2040_zero", "settings.toml", "only a Pico can measure"),
+        ("raspberry_pi_pico", "settings.toml.txt", "does not read settings.toml.txt"),
+        ("raspberry_pi_pico", "settings.toml", ""),
+    ],
+)
+def test_settings_that_will_not_act_get_a_warning(tmp_path, capsys, board_id, name, warning):
+    drive = board(tmp_path / "CIRCUITPY", board_id=board_id)
+    put(drive, name, settings_for(battery="yes"))
+    assert deploy(drive, "--source") == 0
+    printed = capsys.readouterr().out
+    assert warning in printed and ("Warning" in printed) == bool(warning)
 
 
 def test_a_clone_is_not_replaced_with_lean_copies(tmp_path, monkeypatch, capsys):

@@ -8,26 +8,12 @@ from pathlib import Path
 from codebreaker_host.errors import UserError
 from codebreaker_host.files import read_file
 from codebreaker_host.firmware import board_files, files_for, safemode_file, sample_settings
-from codebreaker_host.pinouts import problems_of
 
 from .archive import write_zip
 from .boot_out import BootOut, read_boot_out
 from .drives import check_drive, find_drive, labelled_drives, major_version
 from .plan import Plan
-
-
-def _problems(settings: bytes, board: BootOut) -> list[str]:
-    return problems_of(settings, board.board_id, board.chip or "rp2040")
-
-
-def _checked_settings(path: Path, board: BootOut) -> bytes:
-    settings = read_file(path)
-    problems = _problems(settings, board)
-    if problems:
-        raise UserError(
-            "\n  ".join([f"nothing was copied, since {path} needs mending:", *problems])
-        )
-    return settings
+from .settings import checked_settings, is_sample, problems_on, warnings_of
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -43,18 +29,18 @@ def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: boo
     warnings = board.warnings()
     files = safemode_file() | (board_files() if as_source else files_for(major_version(drive)))
     own = drive / "settings.toml"
-    # CircuitPython itself puts an empty one on a new drive.
-    if own.exists() and read_file(own).strip() not in (b"", sample_settings().strip()):
-        kept = _checked_settings(own, board)
+    if own.exists() and not is_sample(read_file(own)):
+        kept = checked_settings(own, board)
         if settings not in (None, kept):
             print(f"{own} was kept, and --settings was not used. To replace it, delete it first.")
     else:
         files = {"settings.toml": settings or sample_settings()} | files
-        if problems := _problems(files["settings.toml"], board):
+        if problems := problems_on(board, files["settings.toml"]):
             cure = f"the usual pins are a Pico's. Set this board's in {own}:"
             warnings.append("\n  ".join([cure, *problems]))
     plan = Plan(drive, files)
     plan.carry_out(_show_progress)
+    warnings += warnings_of(read_file(own), board, drive)
     for name, copy in plan.backups.items():
         print(f"Your {name} was kept as {copy}.")
     for name, copy in plan.moved_aside.items():
@@ -74,7 +60,7 @@ def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: boo
 def run(arguments: argparse.Namespace) -> int:
     target = arguments.drive or find_drive(labelled_drives())
     board = read_boot_out(target)
-    settings = _checked_settings(arguments.settings, board) if arguments.settings else None
+    settings = checked_settings(arguments.settings, board) if arguments.settings else None
     if target.suffix.lower() == ".zip":
         write_zip(target, settings)
         return 0

@@ -8,18 +8,22 @@ from codebreaker_host.errors import UserError
 from codebreaker_host.files import write_file
 from codebreaker_host.firmware import board_files, safemode_file, sample_settings
 
-from .plan import MANIFEST, manifest_of
+from .plan import MANIFEST, ZIP_MANIFEST, manifest_line
+from .settings import is_sample
 
-_UNLISTED = (MANIFEST, "settings.toml", "settings.sample.toml", "safemode.sample.py")
 
-
-def _is_ours(path: Path) -> bool:
-    """Written by deploy, with nothing added or edited since."""
+def _can_replace(path: Path, files: dict[str, bytes]) -> bool:
+    """Each file in it is as deploy wrote it, or as it is about to."""
     try:
         with zipfile.ZipFile(path) as packed:
-            listed = packed.read(MANIFEST).decode().splitlines()
+            manifest = ZIP_MANIFEST if ZIP_MANIFEST in packed.namelist() else MANIFEST
+            known = packed.read(manifest).decode().splitlines()
+            known += [manifest_line(*file) for file in files.items()]
             return all(
-                entry.filename in _UNLISTED or f"{entry.CRC:08x} {entry.filename}" in listed
+                entry.filename == manifest
+                or f"{entry.CRC:08x} {entry.filename}" in known
+                or entry.filename == "settings.sample.toml"
+                and is_sample(packed.read(entry))
                 for entry in packed.infolist()
             )
     except (OSError, KeyError, ValueError, RuntimeError, zipfile.BadZipFile):
@@ -27,19 +31,22 @@ def _is_ours(path: Path) -> bool:
 
 
 def write_zip(path: Path, settings: bytes | None) -> None:
-    if path.exists() and not _is_ours(path):
+    # Source, since unpacking removes nothing, and an older .py would hide a newer .mpy.
+    files = ({"settings.toml": settings} if settings else {}) | board_files()
+    # Unpacked over a drive, a sample under its real name would replace the builder's own.
+    files["settings.sample.toml"] = sample_settings()
+    files["safemode.sample.py"] = safemode_file()["safemode.py"]
+    if path.exists() and not _can_replace(path, files):
         raise UserError(
             f"{path} exists, and is not a zip as deploy wrote it. It was left as it is."
             " Name another file."
         )
-    # Source, since unpacking removes nothing, and an older .py would hide a newer .mpy.
-    files = ({"settings.toml": settings} if settings else {}) | board_files()
-    extras = {MANIFEST: manifest_of(files), "settings.sample.toml": sample_settings()}
-    # Unpacked over a drive, a sample under its real name would replace the builder's own.
-    extras["safemode.sample.py"] = safemode_file()["safemode.py"]
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w", zipfile.ZIP_DEFLATED) as packed:
-        for name, content in (extras | files).items():
+        packed.writestr(
+            ZIP_MANIFEST, "".join(manifest_line(*file) + "\n" for file in files.items())
+        )
+        for name, content in files.items():
             packed.writestr(name, content)
     write_file(path, archive.getvalue())
     print(f"Wrote {path}. Unpack it onto CIRCUITPY, with CircuitPython 9 or 10.")

@@ -13,6 +13,8 @@ from codebreaker_host.files import write_through
 
 # A line for each file that deploy wrote: its CRC-32, then its path.
 MANIFEST = "codebreaker_core/installed.txt"
+# The same for a zip. It has its own name, or unpacking would lose the list of what was there.
+ZIP_MANIFEST = "codebreaker_core/unpacked.txt"
 _SPARE_BYTES = 2048  # for the user's settings to grow
 _ENTRY_BYTES = 64  # of a folder, for a file with a long name
 # macOS puts a `._` file of this size beside each file and folder that it writes to such a drive.
@@ -21,13 +23,13 @@ _COMPANION_BYTES = 4096
 _COMPANIONS = 8
 
 
-def _line(name: str, content: bytes) -> str:
+def manifest_line(name: str, content: bytes) -> str:
     return f"{zlib.crc32(content):08x} {name}"
 
 
 def manifest_of(files: dict[str, bytes]) -> bytes:
     return "".join(
-        _line(*file) + "\n" for file in files.items() if file[0] != "settings.toml"
+        manifest_line(*file) + "\n" for file in files.items() if file[0] != "settings.toml"
     ).encode()
 
 
@@ -60,7 +62,8 @@ class Plan:
     def __init__(self, drive: Path, files: dict[str, bytes]) -> None:
         self._drive = drive
         self._files = dict(files)
-        self._listed = (self._read(MANIFEST) or b"").decode(errors="replace").splitlines()
+        lists = b"\n".join(filter(None, map(self._read, (MANIFEST, ZIP_MANIFEST))))
+        self._listed = list(filter(None, lists.decode(errors="replace").splitlines()))
         self.own_safemode = self._own_safemode()
         if self.own_safemode:
             self._files.pop("safemode.py", None)
@@ -86,6 +89,8 @@ class Plan:
         # Both versions are listed until the end, so that a second try knows its own files.
         manifest = manifest_of(self._files)
         self._write(MANIFEST, "".join(line + "\n" for line in self._listed).encode() + manifest)
+        if self._read(ZIP_MANIFEST) is not None:
+            self._remove(self._drive / ZIP_MANIFEST)
         for name, copy in self.backups.items():
             self._write(copy, self._read(name) or b"")
         for name in self.stale:
@@ -121,7 +126,7 @@ class Plan:
         sources = (name[:-3] + "py" for name in self._files if name.endswith(".mpy"))
         hiding = [name for name in sources if self._read(name) is not None]
         listed = {line.partition(" ")[2] for line in self._listed} - self._files.keys()
-        self.stale = sorted({*filter(self._is_ours, listed), *hiding})
+        self.stale = sorted({*filter(self._is_ours, listed - {"settings.toml"}), *hiding})
         self.backups = {
             name: self._backup_name(name)
             for name in self.changed + hiding
@@ -151,7 +156,7 @@ class Plan:
         if not (self._drive / name).resolve().is_relative_to(self._drive.resolve()):
             return False
         content = self._read(name)
-        return content is not None and _line(name, content) in self._listed
+        return content is not None and manifest_line(name, content) in self._listed
 
     def _backup_name(self, name: str) -> str:
         path = PurePosixPath(name)
