@@ -3,6 +3,7 @@
 import argparse
 import importlib
 import io
+import re
 import sys
 from importlib import metadata
 from pathlib import Path
@@ -63,11 +64,21 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _parse(words: list[str]) -> argparse.Namespace:
+    """`solve` takes rows after an option too, which argparse leaves over."""
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(words)
+    if arguments.command != "solve" or any(re.match("--?[a-z]", word) for word in rest):
+        return parser.parse_args(words)
+    arguments.played += rest
+    return arguments
+
+
 def main(words: list[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
     if not words or words[0].startswith("-") and words[0] not in ("-h", "--help", "--version"):
         words = ["play", *words]
-    arguments = _parser().parse_args(words)
+    arguments = _parse(words)
     if arguments.version:
         print(metadata.version("codebreaker-handheld"))
         return 0

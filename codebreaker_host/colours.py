@@ -43,7 +43,20 @@ _NOT_ON_THE_TOY = {
     "grey": ("स्लेटी", "धूसर"),
     "violet": ("лилав",),
 }
-_DOTS = str.maketrans({"ё": "е", "\u093c": None})  # people often leave these off
+# A name's other genders, in Bulgarian, Russian and Hindi.
+_FORMS = {
+    "red": "червена червено красная красное",
+    "yellow": "жълта жълто жёлтая жёлтое पीली",
+    "blue": "синя синьо синяя синее नीली",
+    "orange": "оранжева оранжево оранжевая оранжевое",
+    "violet": "виолетова виолетово лилава лилаво фиолетовая фиолетовое",
+    "green": "зелена зелено зелёная зелёное हरी",
+    "brown": "кафява кафяво коричневая коричневое भूरी",
+    "black": "черна черно чёрная чёрное काली",
+    "grey": "сива сиво серая серое",
+    "pink": "розова розово розовая розовое",
+    "white": "бяла бяло белая белое",
+}
 
 
 @functools.cache
@@ -52,4 +65,5 @@ def translated(english: str) -> tuple[str, ...]:
     context = "label" if english.istitle() else ""
     found = [translate(code, english, context) for code in CODES[1:]]
     found += _NOT_ON_THE_TOY.get(english, ())
-    return tuple(sorted({*found, *(name.translate(_DOTS) for name in found)} - {english}))
+    found += _FORMS.get(english, "").split()
+    return tuple(sorted(set(found) - {english}))

@@ -37,7 +37,7 @@ def read(typed, level="classic"):
 ONE_AND_TWO = """1A2B | 1a2b | 2B1A | A1B2 | 1A 2B | 1A-2B | １Ａ２Ｂ
     | 1B2W | 2w1b | B1W2 | 1b,2w | bww | WBW | bww. | bww- | b w w | 1R2W | 1B2C | bcc
     | +-- | -+- | +−− | +1-2 | 1+2- | -2 +1
-    | ●○○ | ○●○· | ●1 ○2 | ○2●1 | 1● 2○ | ✓1 ↔2 | ↔✓↔ | ⚫️⚪️⚪️
+    | ●○○ | ○●○· | ●○○✗ | ✓✗↔↔ | ●1 ○2 | ○2●1 | 1● 2○ | ✓1 ↔2 | ↔✓↔ | ⚫️⚪️⚪️
     | 1/2 | 1 2 | 1-2 | 1:2 | 1;2 | (1, 2) | 1，2
     | 1 black 2 white | 2 Cows and 1 Bull | 1 exact, 2 misplaced | black,white,white
     | 1 right place, 2 wrong place"""
@@ -70,6 +70,7 @@ def test_every_clue_in_each_notation(exact):
     [
         ("classic", "RYBG rybg R,Y,B,G R-y-B-g RYBuGn re,yel,bl,gr [1,2,3,6] 🔴🟡🔵🟢", "1236"),
         ("classic", "red,purple,green,blue RedPurpleGreenBlue RPGB r,Pu,g,b RVGB", "1563"),
+        ("classic", "червено,жълто,синьо,зелено красная,жёлтая,синяя,зеленая", "1236"),
         ("classic", "BRGY brgy BrGy", "3162"),
         ("classic", "ORYV oryv OrRYV or,r,y,v", "4125"),
         ("classic", "1__4 R..O Re____Or 1,_,·,4", "1..4"),
@@ -86,6 +87,7 @@ def test_every_way_to_write_pegs(level, typed, meant):
     "game",
     [
         "1236:1,2 1122:0",
+        "1236=●○○✗ 1122=✗✗✗✗",
         "'1236 -> bww' '1122 → nothing'",
         "'1236=1,2;1122=0,0;'",
         "'1236=1,2,\n1122=....\n'",
@@ -112,6 +114,25 @@ def test_digits_labels_and_names_run_together_as_ever():
         assert history == [(bytes(map(spellings.get, words)), 0)] * 2, typed
 
 
+def test_rows_may_stand_on_both_sides_of_an_option(solve):
+    assert solve("1236=1,2 --why 1122=0,1") == solve("--why 1236=1,2 1122=0,1")
+    with pytest.raises(SystemExit):
+        solve("1236=1,2 --wyh 1122=0,1")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "--palette rgbywk WWRK=0,2",
+        "--palette КЖСЗОФ оокф=0,2",
+        "--palette लाल,हरा,नीला,पीला,सफ़ेद,काला सफेद,सफ़ेद,लाल,काला=0,2",
+        "--palette а,б,в,г,тёмный,е темный,тёмный,а,е=0,2",
+    ],
+)
+def test_a_palette_is_read_in_any_case_and_with_or_without_its_dots(solve, line):
+    assert solve(f"--json {line}")["remaining"] == 222
+
+
 def test_an_abbreviated_option_still_works(solve):
     assert solve("--json --p 5")["rules"]["pegs"] == 5
 
@@ -120,6 +141,7 @@ def test_an_abbreviated_option_still_works(solve):
     ("line", "meanings"),
     [
         ("1236=2B", '"2B" could mean 0,2 or 2,0'),
+        ("1236=1A1B 1245=B", '"B" could mean 0,1 or 1,0'),
         ("1236=xoo", "could mean 1,2 or 2,1"),
         ("1236=-", "could mean 0,0 or 0,1"),
         ("1236=----", "could mean 0,0 or 0,4"),

@@ -27,16 +27,23 @@ _NOTATIONS = [
 _MARKS = sorted({mark for pair in _NOTATIONS for marks in pair for mark in marks}, key=len)
 _TOKEN = re.compile("|".join(["[0-9]{1,2}", *map(re.escape, reversed(_MARKS))]))
 _TWO_NUMBERS = re.compile(r"([0-9]{1,2})\s*[-,/:;.|\s]\s*([0-9]{1,2})")
-# Dots and underscores stand for pegs that earned nothing.
-_FILLER = re.compile(r"\band\b|[\s,/:;.|·_]")
+# Dots, underscores and the toy's crosses stand for pegs that earned nothing.
+_FILLER = re.compile(r"\band\b|[\s,/:;.|·_✗✘×]")
+_COUNTED_A = re.compile(r"\(?([0-9]b)?[0-9]a|\(?a[0-9]", re.IGNORECASE)
 
 
-def read_clue(typed: str, slots: int, plus_seen: bool) -> Clue:
-    """`plus_seen` says that the game has a + in some clue, so that a dash is a mark in all."""
+def marks_used(clues: list[str]) -> str:
+    """Which of + and A a game's clues have. With +, a dash is a mark; with A, B may be a cow."""
+    plus, counted_a = any("+" in clue for clue in clues), any(map(_COUNTED_A.match, clues))
+    return "+" * plus + "a" * counted_a
+
+
+def read_clue(typed: str, slots: int, used: str) -> Clue:
+    """`used` is the game's `marks_used`."""
     text = typed.casefold().strip(" ,;").strip("()[] ")
     if numbers := _TWO_NUMBERS.fullmatch(text):
         return int(numbers[1]), int(numbers[2])
-    if re.fullmatch(r"0|none|nothing|[.·_][.·_ ]*", text):
+    if re.fullmatch(r"0|none|nothing|[.·_✗✘×][.·_✗✘× ]*", text):
         return 0, 0
     # Numbers that stand apart stay apart, while "right place" closes up.
     text = re.sub(r"(?<![0-9]) +| +(?![ 0-9])", "", _FILLER.sub(" ", text)).strip()
@@ -44,8 +51,10 @@ def read_clue(typed: str, slots: int, plus_seen: bool) -> Clue:
     readings: set[Clue | None] = set()
     if tokens and "".join(tokens) == text:
         readings = {_read_by(tokens, *marks) for marks in _NOTATIONS}
-        if set(text) == {"-"} and len(text) in (1, slots) and not plus_seen:
+        if set(text) == {"-"} and len(text) in (1, slots) and "+" not in used:
             readings.add((0, 0))
+        if set(text) == {"b"} and "a" in used:
+            readings.add((0, len(text)))
     clues = sorted(clue for clue in readings if clue)
     if not clues:
         raise ValueError(f"has no clue that can be read. {FORM}")

@@ -21,10 +21,11 @@ from .spelling import Ambiguous, listed, plain, some
 _GAPS = (".", "_", "__", "·")
 _WORD = re.compile(r"[^\s,;/|+()\[\]-]+")
 _LONGEST_NAME = 30
+_DOTS = str.maketrans({"ё": "е", "Ё": "Е", "\u093c": None})  # people often leave these off
 
 
 def _key(name: str) -> str:
-    return "".join(_WORD.findall(plain(name).casefold()))
+    return "".join(_WORD.findall(plain(name).translate(_DOTS).casefold()))
 
 
 def _in_each_language(*spellings: str) -> list[str]:
@@ -36,7 +37,7 @@ def read_palette(typed: str) -> list[str]:
     typed = plain(typed).strip()
     names = [name.strip() for name in re.split("[,;]" if re.search("[,;]", typed) else " ", typed)]
     names = [name for name in names if name]
-    if re.fullmatch("[A-Z0-9]+", typed):
+    if typed.isalnum() and typed.casefold() not in NAMES:
         names = list(typed)
     if not 2 <= len(names) <= MAX_COLOURS:
         raise UserError(
@@ -96,7 +97,7 @@ class Palette:
             if len(parts := _WORD.findall(name)) > 1:
                 apart = r"[\s-]+".join(map(re.escape, parts))
                 typed = re.sub(apart, lambda found: _key(found[0]), typed, flags=re.IGNORECASE)
-        words = _WORD.findall(typed)
+        words = _WORD.findall(typed.translate(_DOTS))
         spellings = []
         for word in words:
             cuts = [cut for cut in self._cuts(word) if all(map(self._meanings, cut))]
@@ -144,8 +145,9 @@ class Palette:
         """For a spelling from `split`. A gap is 0."""
         first, *others = colours = sorted(self._meanings(spelling))
         if first > self.count:
+            name = spelling if len(spelling) > 3 else self.names[first - 1]
             raise ValueError(
-                f"has colour {first} ({self.names[first - 1]}), but there are only {self.count}."
+                f"has colour {first} ({name}), but there are only {self.count}."
                 " Check the row, or choose other rules with --level, --colours or --palette."
             )
         if others:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from codebreaker_core.rules import MAX_ROWS, Rules
 from codebreaker_host.errors import UserError
 
-from .clues import FORM, Clue, read_clue
+from .clues import FORM, Clue, marks_used, read_clue
 from .palette import Palette
 from .spelling import Ambiguous, plain, some
 
@@ -25,7 +25,7 @@ def read_game(rules: Rules, words: list[str], palette: Palette) -> tuple[History
     if not words:
         return [], palette
     typed_pegs, *stretches = _between_equals_signs(words)
-    reader = _Reader(rules, palette, any("+" in "".join(part[:1]) for part in stretches))
+    reader = _Reader(rules, palette, marks_used(["".join(part[:1]) for part in stretches]))
     history: History = []
     pegs = " ".join(typed_pegs)
     for number, stretch in enumerate(stretches, 1):
@@ -57,14 +57,14 @@ def _between_equals_signs(words: list[str]) -> list[list[str]]:
 
 
 class _Reader:
-    def __init__(self, rules: Rules, palette: Palette, plus_seen: bool) -> None:
+    def __init__(self, rules: Rules, palette: Palette, marks: str) -> None:
         self._slots = rules.pegs
         self._palette = palette
-        self._plus_seen = plus_seen
+        self._marks = marks
         self.spellings: set[str] = set()
 
     def _clue(self, typed: str) -> Clue:
-        return read_clue(typed, self._slots, self._plus_seen)
+        return read_clue(typed, self._slots, self._marks)
 
     def _is_clue(self, typed: str) -> bool:
         try:
