@@ -229,6 +229,20 @@ def test_a_game_by_taps_and_digits_is_spoken(visit):
     assert "Your row" in spoken()
 
 
+def test_keys_typed_during_a_timed_hold_wait_for_it_and_a_guess_is_spoken_as_one(visit):
+    tab = visit()
+    for name in ("More", "The toy guesses", "Classic", "I have one"):
+        tab.page.locator("#tray").get_by_role("button", name=name).dispatch_event("click")
+        tab.wait(500)
+    tab.type("?", "6", "6", "5", "5", "Enter", "ArrowDown")
+    tab.wait(1500)
+    tab.type("r")
+    tab.wait(500)
+    spoken = tab.page.locator("#speech").text_content()
+    assert "Guess: green, green, violet, violet. Right place: 1. Wrong place: 0." in spoken
+    assert "right place right place" not in spoken
+
+
 def test_a_kiosk_opens_to_one_mouse_sounds_after_a_gesture_and_rests_when_hidden(visit):
     listener = "AudioParam.prototype.setValueAtTime = (hertz) => { window.hertz = hertz; }"
     tab = visit(settings_for(kiosk="yes"), link="#puzzle=1", before=listener)

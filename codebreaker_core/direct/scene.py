@@ -13,6 +13,7 @@ signs           the top and height on the grid of each row that can be copied
 
 from .. import words
 from ..compat import TYPE_CHECKING
+from ..modes.guesser.clues import ClueDial
 from ..rules import MAX_COLOURS
 from ..saves.options import THEME
 from ..screens.menu import Menu
@@ -62,7 +63,10 @@ def describe(top: "Screen", glass: "ListeningGlass", lights: "Lights") -> "dict[
         ]
         entry = list(scene["entries"][view.chosen].values())
     scene["texts"] = _lines(glass, entry)
-    if not top.unattended:
+    if isinstance(top, ClueDial):
+        exact, misplaced = top._marks
+        scene["shown"] = [{"pegs": list(top._guess), "exact": exact, "misplaced": misplaced}]
+    elif not top.unattended:
         scene["shown"] = _shown(survey)
     return scene
 

@@ -4,12 +4,15 @@ import { part } from "page/common.js";
 
 // In the order of Controls.buttons in wasm/device.py.
 const NAMES = ["left", "right", "place", "check", "history"];
-/** For those who cannot hold a button: a key, what it holds, and for how many milliseconds. */
+/**
+ * For those who cannot hold a button: a key, what it holds, and for how many milliseconds.
+ * It may `linger` for as many more, until the next key.
+ */
 export const HOLDS = new Map([
   ["x", { names: ["place"], time: 700 }],
   ["z", { names: ["place"], time: 1600 }],
   ["f", { names: ["right"], time: 700 }],
-  ["?", { names: ["left"], time: 2000 }],
+  ["?", { names: ["left"], time: 700, linger: 1300 }],
   ["p", { names: ["check"], time: 700 }],
   ["o", { names: ["history"], time: 700 }],
   ["k", { names: ["left", "right"], time: 3300 }],
@@ -33,6 +36,9 @@ export class Buttons {
   #send;
   /** What each finger, key or timer holds down. @type {Map<string, string[]>} */
   #holders = new Map();
+  /** Keys typed during a timed hold. @type {(() => void)[] | null} */
+  #waiting = null;
+  #lingering = 0;
 
   /** @param {Send} send */
   constructor(send) {
@@ -72,9 +78,33 @@ export class Buttons {
   /** @param {string} key one of HOLDS */
   hold(key) {
     const hold = HOLDS.get(key);
-    if (!hold || this.#holders.has("timer")) return;
+    if (!hold || this.#waiting) return;
+    this.#endHold();
     for (const name of hold.names) this.press("timer", name);
-    setTimeout(() => this.release("timer"), hold.time);
+    /** @type {(() => void)[]} */
+    const waiting = [];
+    this.#waiting = waiting;
+    setTimeout(() => {
+      this.#waiting = null;
+      if (hold.linger) this.#lingering = setTimeout(() => this.#endHold(), hold.linger);
+      else this.#endHold();
+      for (const action of waiting) this.inTurn(action);
+    }, hold.time);
+  }
+
+  /** A key is meant for the screen that a timed hold leads to. @param {() => void} action */
+  inTurn(action) {
+    if (this.#waiting) this.#waiting.push(action);
+    else action();
+  }
+
+  endLingering() {
+    if (!this.#waiting) this.#endHold();
+  }
+
+  #endHold() {
+    clearTimeout(this.#lingering);
+    this.release("timer");
   }
 
   /** @param {string} name */

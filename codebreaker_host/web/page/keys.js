@@ -48,18 +48,21 @@ export function listenToKeys(buttons, knob, send, readOut) {
     const order = orderOf(key);
     if (!(name || clicks || order || key === "r" || HOLDS.has(key))) return;
     event.preventDefault();
-    if (clicks) knob.turn(clicks);
-    else if (event.repeat) return;
-    else if (name) buttons.press(`key ${event.code}`, name);
-    else if (key === "r") readOut();
-    else if (order) {
-      buttons.releaseAll(); // a quick typist's Enter is still down, and must act first
-      send(order);
-    } else buttons.hold(key);
+    if (event.repeat && !clicks) return;
+    buttons.inTurn(() => {
+      if (key === "r") return readOut();
+      buttons.endLingering();
+      if (clicks) knob.turn(clicks);
+      else if (name) buttons.press(`key ${event.code}`, name);
+      else if (order) {
+        buttons.releaseAll(); // a quick typist's Enter is still down, and must act first
+        send(order);
+      } else buttons.hold(key);
+    });
   });
   addEventListener("keyup", (event) => {
     const ours = event.target instanceof Element && event.target.parentElement === part("controls");
     if (ours) event.preventDefault(); // or Firefox would click it as well
-    buttons.release(`key ${event.code}`);
+    buttons.inTurn(() => buttons.release(`key ${event.code}`));
   });
 }

@@ -12,7 +12,10 @@ function plain(text) {
   const worded = text
     .replace(/[★☆]{3}/g, (stars) => say("stars", { stars: stars.lastIndexOf("★") + 1 }))
     .replace(/^(\d+)\/(\d+)$/, (_, row, rows) => say("row-of", { row, rows }))
-    .replace(/[●○×]/g, (sign) => ` ${say(`sign-${sign}`)} `)
+    .replace(/[●○×]/g, (sign) => {
+      const meaning = say(`sign-${sign}`);
+      return text.includes(`${sign} ${meaning}`) ? "" : ` ${meaning} `;
+    })
     .replace(/[↻⚿✓▶]|^◂ ▸$|^◂|▸$/g, "")
     .replace(/[◂▸]/g, (sign) => ` ${say(sign === "◂" ? "left" : "right")} `);
   return worded.replace(/\s+/g, " ").trim();
