@@ -124,3 +124,47 @@ def test_back_keeps_its_place_in_the_menu(toy):
     player.choose("The toy guesses")
     player.press("history")
     assert player.glass.chosen() == "The toy guesses"
+
+
+def test_a_clue_that_ended_the_game_can_be_corrected_and_no_row_is_lost(toy):
+    player = begin(toy())
+    own_row(player, "1236", 0x12)
+    own_row(player, "1423", 0x40)
+    player.wait_for("Cracked in 2")
+    player.press("history", "place")
+    player.give_clue(0x12)
+    guess = next_guess(player)
+    player.board.power_cycle()
+    assert next_guess(player) == guess
+    _, left = advise(LEVELS["classic"], [(pegs("1236"), 0x12), (pegs("1423"), 0x12)])
+    assert player.glass.title() == f"Row 3 {left} codes"
+
+
+def test_ones_own_row_awaits_its_clue_through_a_power_cut_and_a_correction(toy):
+    player = begin(toy())
+    own_row(player, "1236", 0x12)
+    next_guess(player)
+    player.hold("left")
+    player.play("6655")
+    player.board.power_cycle()
+    assert next_guess(player) == "6655"
+    player.press("history", "place")
+    player.give_clue(0x11)
+    next_guess(player)
+    player.board.power_cycle()
+    assert next_guess(player) == "6655"
+    player.hold("left")
+    player.press("check")
+    advice = typed(advise(LEVELS["classic"], [(pegs("1236"), 0x11)])[0])
+    assert next_guess(player) == advice
+    player.board.power_cycle()
+    assert next_guess(player) == advice
+
+
+@pytest.mark.parametrize("grid", ["8x8", "16x16", "8x32"])
+@pytest.mark.parametrize("level", ["Starter", "Extreme"])
+def test_the_grid_shows_the_slots_and_the_colours_to_think_of(toy, grid, level):
+    player = toy(grid=grid)
+    player.choose("More", "The toy guesses", level)
+    lit = {led for row in player.board.wires.panel.colours() for led in row if any(led)}
+    assert len(lit) == LEVELS[level.lower()].colours + 1

@@ -11,6 +11,7 @@ from ...screens.play import repeat_rule
 from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.board import Board
+from ...ui.guesser_view import draw_makings
 from . import words
 from .clues import ClueDial, CluePicker, OwnRow
 from .inquiry import Inquiry
@@ -51,8 +52,8 @@ class Thinking(Screen):
         elif inquiry.cracked_in() or len(inquiry.history) == rules.rows:
             context.navigator.reset(End(context, inquiry, self._board))
         else:
-            guess = Guess(context, inquiry, bytes(search.guess[: rules.pegs]), search.remaining)
-            context.navigator.reset(guess)
+            row = inquiry.own_row or bytes(search.guess[: rules.pegs])
+            context.navigator.reset(Guess(context, inquiry, row, search.remaining))
             context.sound.play(sound.PLACED)
 
     def tick(self, elapsed: int, idle: int) -> None:
@@ -89,7 +90,15 @@ class Guess(ClueDial):
         navigator = context.navigator
 
         def made(row: bytes) -> None:
-            navigator.reset(Guess(context, inquiry, row, self.codes_left))
+            """With no row, it is the toy's guess again."""
+            if row == inquiry.own_row:
+                navigator.reset(self)
+                return
+            inquiry.keep_own_row(row)
+            if row:
+                navigator.reset(Guess(context, inquiry, row, self.codes_left))
+            else:
+                _think(context, inquiry)
 
         def own_row() -> None:
             navigator.reset(self)
@@ -124,11 +133,17 @@ class End(Ending):
         entries = (
             (common.AGAIN, lambda: _begin(context, inquiry.rules)),
             (common.HOME, context.navigator.home),
+            (words.FIX_AFTER_ALL, self.back),
         )
         title: "Text" = (words.CRACKED, rows) if rows else words.BEATEN
         super().__init__(context, title, entries, words.ANOTHER, words.THINKER)
         self._board = board
+        self._inquiry = inquiry
         context.sound.play(sound.WON if rows else sound.LOST)
+
+    def back(self) -> None:
+        """One click the wrong way dials a win."""
+        _check_clues(self.context, self._inquiry, ())
 
     def draw_grid(self, grid: "Grid") -> None:
         self._board.draw_rows(grid, 0)
@@ -155,10 +170,20 @@ class Choice(Menu):
         self.view.title = self._titles[self.view.chosen]
 
 
+class Invitation(Menu):
+    def __init__(self, context: "Context", rules: Rules) -> None:
+        entries = ((words.READY, lambda: _think(context, Inquiry(context.save, rules))),)
+        super().__init__(context, words.THINK, entries, repeat_rule(rules), words.THINKER)
+        self._board = Board(context.config.grid, rules.pegs, [])
+        self._colours = rules.colours
+
+    def draw_grid(self, grid: "Grid") -> None:
+        draw_makings(grid, self._board, self._colours)
+
+
 def _begin(context: "Context", rules: Rules) -> None:
-    entries = ((words.READY, lambda: _think(context, Inquiry(context.save, rules))),)
     start(context, 0)
-    context.navigator.push(Menu(context, words.THINK, entries, repeat_rule(rules), words.THINKER))
+    context.navigator.push(Invitation(context, rules))
 
 
 def _think(context: "Context", inquiry: Inquiry) -> None:

@@ -155,7 +155,7 @@ class OwnRow(PlayScreen):
         self._made(row)
 
     def leave(self) -> None:
-        self.context.navigator.pop()
+        self._made(b"")
 
     def suspend(self) -> None:
-        """The toy wakes with its own guess."""
+        """Half a row must not come back as the one that awaits its clue."""

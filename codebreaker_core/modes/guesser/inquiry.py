@@ -17,10 +17,14 @@ class Inquiry:
         progress = self._progress = Progress(save)
         self.rules = rules or Rules(*progress.setup()[3])
         self.history: "History" = []
+        self.own_row = b""  # in place of the toy's next guess
         if rules:
-            progress.begin("guesser", 2 * rules.rows, 0, 0, 0, b"", rules.fields())
+            self._begin()
             return
         rules = self.rules
+        draft = progress.draft(rules.pegs)
+        if 0 < max(draft) <= rules.colours:
+            self.own_row = draft
         self.history += zip(progress.rows(rules.pegs), progress.notes())
         for guess, clue in self.history:
             if max(guess) > rules.colours or (clue >> 4) + (clue & 15) > rules.pegs:
@@ -30,9 +34,22 @@ class Inquiry:
 
     def answer(self, index: int, guess: bytes, clue: int) -> None:
         """Of a new row or an old one. The row goes last, so a cut leaves none without its clue."""
-        self.history[index : index + 1] = [(guess, clue)]
-        self._progress.keep_notes(bytes([row[1] for row in self.history]))
-        self._progress.keep_row(index, guess)
+        history, progress = self.history, self._progress
+        if index == len(history):
+            self.own_row = b""
+        history[index : index + 1] = [(guess, clue)]
+        ended = not progress.kind()
+        if ended:  # by a wrong clue, so it goes back into the save
+            self._begin()
+        progress.keep_notes(bytes([row[1] for row in history]))
+        for at in range(len(history)) if ended else (index,):
+            progress.keep_row(at, history[at][0])
+        if self.own_row:
+            progress.keep_draft(self.own_row)  # saving a row clears it
+
+    def keep_own_row(self, row: bytes) -> None:
+        self.own_row = row
+        self._progress.keep_draft(row)
 
     def cracked_in(self) -> int:
         for index, (_, clue) in enumerate(self.history):
@@ -42,3 +59,7 @@ class Inquiry:
 
     def end(self) -> None:
         self._progress.end()
+
+    def _begin(self) -> None:
+        rules = self.rules
+        self._progress.begin("guesser", 3 * rules.rows, 0, 0, 0, b"", rules.fields())
