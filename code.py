@@ -28,6 +28,6 @@ if __name__ == "__main__":
         device.stop()
 else:
     # In a checkout this file hides the standard library's `code`, which pdb and pytest import.
-    from codebreaker_host.stdlib_code import take_our_place
+    from codebreaker_host.support.stdlib_code import take_our_place
 
     take_our_place()

@@ -9,7 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from codebreaker_host import solve
-from codebreaker_host.errors import FirmwareError, UserError
+from codebreaker_host.support.errors import FirmwareError, UserError
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -26,12 +26,12 @@ def _parser() -> argparse.ArgumentParser:
 
     play = add("play", "play", "play in a window, or in the terminal if there is no display")
     web = add("web", "web", "write the toy as one HTML file, to play in a browser")
-    replay = add("replay", "replay", "run a script on the virtual board")
-    emulate = add("emulate", "replay", "run a script on real CircuitPython, emulated")
+    replay = add("replay", "driving.replay", "run a script on the virtual board")
+    emulate = add("emulate", "driving.replay", "run a script on real CircuitPython, emulated")
     deploy = add("deploy", "deploy", "install onto a board")
     solve.add_arguments(add("solve", "solve", "advise on a game played elsewhere"))
     bench = add("bench", "bench", "measure speed, memory and the solver's strength")
-    soak = add("soak", "soak", "run a kiosk for virtual weeks, with power cuts")
+    soak = add("soak", "driving.soak", "run a kiosk for virtual weeks, with power cuts")
 
     for command in (play, web, replay, emulate, deploy):
         command.add_argument("--settings", type=Path, metavar="FILE", help="a settings.toml")

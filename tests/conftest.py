@@ -11,9 +11,9 @@ import pytest
 from hypothesis import settings
 
 from codebreaker_core.config import parse_config
-from codebreaker_host.micropython_board import HOW_TO_GET
-from codebreaker_host.parts import Parts, settings_for
-from codebreaker_host.player import Player
+from codebreaker_host.boards.micropython import HOW_TO_GET
+from codebreaker_host.boards.parts import Parts, settings_for
+from codebreaker_host.driving.player import Player
 from codebreaker_host.virtual import VirtualBoard
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from itertools import dropwhile, groupby
 
 from codebreaker_core.saves.save import Save
-from codebreaker_host.firmware import CORE
+from codebreaker_host.drive.firmware import CORE
 from codebreaker_host.virtual.memory import PlainStore
 
 GRIDS = ("8x8", "16x16", "8x32")

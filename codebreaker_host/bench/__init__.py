@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from codebreaker_host.drive.firmware import board_files
 from codebreaker_host.emulator.chip import find_firmware
 from codebreaker_host.emulator.image import flash_image
-from codebreaker_host.firmware import board_files
 
 from .scenes import Figure
 

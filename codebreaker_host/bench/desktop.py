@@ -4,15 +4,15 @@ import shutil
 from collections.abc import Iterator
 
 from codebreaker_core.config.defaults import RESERVED_MA
-from codebreaker_host.errors import FirmwareError
-from codebreaker_host.micropython_board import (
+from codebreaker_host.boards.micropython import (
     HEAP_KB,
     HOW_TO_GET,
     MicroPythonBoard,
     start_micropython,
 )
-from codebreaker_host.parts import settings_for
-from codebreaker_host.player import Player
+from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.driving.player import Player
+from codebreaker_host.support.errors import FirmwareError
 from codebreaker_host.virtual import VirtualBoard
 
 from .scenes import Figure, extreme_game

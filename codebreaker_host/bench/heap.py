@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from codebreaker_host.parts import settings_for
-from codebreaker_host.player import Player
-from codebreaker_host.tour import duel, puzzle
+from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.driving.player import Player
+from codebreaker_host.driving.tour import duel, puzzle
 
 from .scenes import Figure, ProbedBoard, extreme_game, open_and_leave_every_mode
 

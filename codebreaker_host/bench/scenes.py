@@ -4,12 +4,12 @@ import functools
 import random
 from pathlib import Path
 
-from codebreaker_host import bytecode
+from codebreaker_host.boards.micropython import PROBES
+from codebreaker_host.drive import bytecode
+from codebreaker_host.drive.firmware import board_files, files_for
+from codebreaker_host.driving.player import Player, typed
 from codebreaker_host.emulator.board import EmulatedBoard
 from codebreaker_host.emulator.image import major_version
-from codebreaker_host.firmware import board_files, files_for
-from codebreaker_host.micropython_board import PROBES
-from codebreaker_host.player import Player, typed
 from codebreaker_host.virtual import VirtualBoard
 
 Figure = tuple[str, str, str]  # the name, what was measured, the target

@@ -4,13 +4,13 @@ import random
 from collections.abc import Iterator
 from pathlib import Path
 
-from codebreaker_host.board import Board
+from codebreaker_host.boards.board import Board
+from codebreaker_host.boards.micropython import PROBES
+from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.driving.player import Player
+from codebreaker_host.driving.tour import every_mode
 from codebreaker_host.emulator import run_program
 from codebreaker_host.emulator.board import EmulatedBoard
-from codebreaker_host.micropython_board import PROBES
-from codebreaker_host.parts import settings_for
-from codebreaker_host.player import Player
-from codebreaker_host.tour import every_mode
 from codebreaker_host.wires.notices import importing
 
 from .scenes import SECRET, Figure, extreme_game

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from codebreaker_host.board import Board
-from codebreaker_host.reader import Reader, is_edit
+from codebreaker_host.boards.board import Board
+from codebreaker_host.driving.reader import Reader, is_edit
 from codebreaker_host.wires.notices import announced, held_up, importing
 
 # A frame of the grid may come between two pages. A longer silence ends an update.

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from fpdf import FPDF
 
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 from codebreaker_host.translations import translate
 
 from .card_words import OPENING

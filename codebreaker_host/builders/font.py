@@ -7,7 +7,7 @@ five bytes for each of 128 codes: a byte for each column, with the top pixel in 
 import functools
 from pathlib import Path
 
-from codebreaker_host.firmware import CORE
+from codebreaker_host.drive.firmware import CORE
 from codebreaker_host.wires.oled import SYMBOLS
 
 

@@ -14,10 +14,10 @@ from PIL import Image, ImageDraw
 from codebreaker_core.rules import LEVELS
 from codebreaker_core.saves import journal
 from codebreaker_core.solver import advise
-from codebreaker_host.parts import settings_for
-from codebreaker_host.picture import Picture, as_seen, oled_image
-from codebreaker_host.player import Player, typed
-from codebreaker_host.tour import Walk, every_mode
+from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.boards.picture import Picture, as_seen, oled_image
+from codebreaker_host.driving.player import Player, typed
+from codebreaker_host.driving.tour import Walk, every_mode
 from codebreaker_host.virtual import VirtualBoard
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"

@@ -13,7 +13,7 @@ import random
 import numpy as np
 from numpy.typing import NDArray
 
-from codebreaker_host.firmware import CORE
+from codebreaker_host.drive.firmware import CORE
 
 Colour = tuple[float, ...]
 Matrix = tuple[Colour, Colour, Colour]

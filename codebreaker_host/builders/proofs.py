@@ -11,8 +11,8 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from codebreaker_core.languages import CODES
-from codebreaker_host.parts import settings_for
-from codebreaker_host.picture import oled_image
+from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.boards.picture import oled_image
 from codebreaker_host.virtual import VirtualBoard
 
 from . import gallery

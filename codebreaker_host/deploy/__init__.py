@@ -5,9 +5,9 @@ import errno
 import sys
 from pathlib import Path
 
-from codebreaker_host.errors import UserError
-from codebreaker_host.files import read_file
-from codebreaker_host.firmware import board_files, files_for, safemode_file, sample_settings
+from codebreaker_host.drive.firmware import board_files, files_for, safemode_file, sample_settings
+from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.files import read_file
 
 from .archive import write_zip
 from .boot_out import BootOut, read_boot_out

@@ -4,9 +4,9 @@ import io
 import zipfile
 from pathlib import Path
 
-from codebreaker_host.errors import UserError
-from codebreaker_host.files import write_file
-from codebreaker_host.firmware import board_files, safemode_file, sample_settings
+from codebreaker_host.drive.firmware import board_files, safemode_file, sample_settings
+from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.files import write_file
 
 from .plan import MANIFEST, ZIP_MANIFEST, manifest_line
 from .settings import is_sample

@@ -7,8 +7,8 @@ import string
 import sys
 from pathlib import Path
 
-from codebreaker_host.errors import UserError
-from codebreaker_host.firmware import CORE, ROOT
+from codebreaker_host.drive.firmware import CORE, ROOT
+from codebreaker_host.support.errors import UserError
 
 from .boot_out import read_boot_out
 

@@ -8,8 +8,8 @@ import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 
-from codebreaker_host.errors import UserError
-from codebreaker_host.files import write_through
+from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.files import write_through
 
 # A line for each file that deploy wrote: its CRC-32, then its path.
 MANIFEST = "codebreaker_core/installed.txt"

@@ -4,10 +4,10 @@ import zlib
 from pathlib import Path
 
 from codebreaker_core.config import parse_config
-from codebreaker_host.errors import UserError
-from codebreaker_host.files import read_file
-from codebreaker_host.firmware import sample_settings
-from codebreaker_host.pinouts import PICO, problems_of
+from codebreaker_host.boards.pinouts import PICO, problems_of
+from codebreaker_host.drive.firmware import sample_settings
+from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.files import read_file
 
 from .boot_out import BootOut
 

@@ -3,10 +3,10 @@
 from contextlib import closing
 from pathlib import Path
 
+from codebreaker_host.drive.firmware import files_for
 from codebreaker_host.emulator.chip import NO_PARTS, Chip
 from codebreaker_host.emulator.image import flash_image, major_version
-from codebreaker_host.errors import FirmwareError
-from codebreaker_host.firmware import files_for
+from codebreaker_host.support.errors import FirmwareError
 
 # What is printed before USB is up is lost.
 _WAIT_FOR_CONSOLE = 'import time; time.sleep(0.1); print("program:")\n'

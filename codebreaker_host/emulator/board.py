@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import Any
 
-from codebreaker_host.board import Board
-from codebreaker_host.firmware import files_for, safemode_file
-from codebreaker_host.parts import BUTTONS, Parts
+from codebreaker_host.boards.board import Board
+from codebreaker_host.boards.parts import BUTTONS, Parts
+from codebreaker_host.drive.firmware import files_for, safemode_file
 
 from .chip import Chip
 from .image import flash_image, major_version

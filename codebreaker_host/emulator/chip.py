@@ -10,8 +10,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from codebreaker_host import npm
-from codebreaker_host.errors import UserError
+from codebreaker_host.support import npm
+from codebreaker_host.support.errors import UserError
 
 _SOURCES = Path(__file__).with_name("js")
 _STATUS_BAR = re.compile(r"\x1b\].*?(\x1b\\|$)|\x1b\[\d*[A-Z]|\r", re.DOTALL)

@@ -4,7 +4,7 @@ import re
 import struct
 from pathlib import Path
 
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 _FLASH_BASE = 0x10000000
 _NVM_AT = 0xFF000

@@ -7,8 +7,8 @@ import sys
 
 import platformdirs
 
-from codebreaker_host.errors import UserError
-from codebreaker_host.files import SaveFile, read_file, require_apart
+from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.files import SaveFile, read_file, require_apart
 
 from .live import LiveBoard
 

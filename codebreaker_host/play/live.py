@@ -6,9 +6,9 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from codebreaker_host.board import READY
-from codebreaker_host.files import SaveFile
-from codebreaker_host.firmware import direct_core
+from codebreaker_host.boards.board import READY
+from codebreaker_host.drive.firmware import direct_core
+from codebreaker_host.support.files import SaveFile
 from codebreaker_host.virtual import VirtualBoard
 from codebreaker_host.virtual.interpreter import Interpreter
 

@@ -7,7 +7,7 @@ import shutil
 import sys
 from collections import deque
 
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 from .live import COLOUR_KEYS, LiveBoard
 from .text_picture import render as render

@@ -6,7 +6,7 @@ import textwrap
 from collections.abc import Iterator
 from itertools import zip_longest
 
-from codebreaker_host.picture import as_seen
+from codebreaker_host.boards.picture import as_seen
 from codebreaker_host.wires import Wires
 
 Block = list[str]

@@ -4,8 +4,8 @@ from typing import Any
 
 from PIL import Image, ImageDraw
 
-from codebreaker_host.colours import DIGITS
-from codebreaker_host.picture import CASE, INK, MARGIN, ZOOM, Picture, as_seen, font
+from codebreaker_host.boards.picture import CASE, INK, MARGIN, ZOOM, Picture, as_seen, font
+from codebreaker_host.support.colours import DIGITS
 
 Scene = dict[str, Any] | None
 

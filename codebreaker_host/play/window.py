@@ -5,7 +5,7 @@ from array import array
 
 import pygame
 
-from codebreaker_host.picture import CASE
+from codebreaker_host.boards.picture import CASE
 
 from .live import COLOUR_KEYS, LiveBoard
 from .touch_picture import TouchPicture

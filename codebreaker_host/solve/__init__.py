@@ -4,7 +4,7 @@ import argparse
 import json
 
 from codebreaker_core.rules import LEVELS, MAX_ROWS, Rules
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 from .advice import advice_on, deductions_from
 from .palette import Palette, read_palette

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from codebreaker_core.rules import MAX_COLOURS
-from codebreaker_host.colours import (
+from codebreaker_host.support.colours import (
     DIGITS,
     LABELS,
     NAMES,
@@ -14,7 +14,7 @@ from codebreaker_host.colours import (
     STAND_INS,
     translated,
 )
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 from .spelling import Ambiguous, listed, plain, some
 

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 
 from codebreaker_core.rules import MAX_ROWS, Rules
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 from .clues import FORM, Clue, marks_used, read_clue
 from .palette import Palette

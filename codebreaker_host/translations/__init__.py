@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
 from codebreaker_core.languages import CODES
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 FOLDER = Path(__file__).parent
 OWN_NAME = "English", "language"  # the message, and its context

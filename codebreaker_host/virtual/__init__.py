@@ -4,9 +4,9 @@ import os
 import traceback
 from collections.abc import Callable
 
-from codebreaker_host.board import Board
-from codebreaker_host.firmware import board_files, safemode_file
-from codebreaker_host.parts import Parts
+from codebreaker_host.boards.board import Board
+from codebreaker_host.boards.parts import Parts
+from codebreaker_host.drive.firmware import board_files, safemode_file
 
 from .builtin_modules import builtin_modules
 from .chip import Chip, Crash, DeepSleep, Restart

@@ -11,8 +11,8 @@ from typing import Any, NoReturn
 
 import adafruit_pixelbuf
 
-from codebreaker_host.parts import Parts
-from codebreaker_host.pinouts import NAMES
+from codebreaker_host.boards.parts import Parts
+from codebreaker_host.boards.pinouts import NAMES
 
 from . import inputs, outputs
 from .chip import Chip, DeepSleep, Restart

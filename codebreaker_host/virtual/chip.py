@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from typing import Any
 
-from codebreaker_host.errors import FirmwareError
+from codebreaker_host.support.errors import FirmwareError
 from codebreaker_host.wires import Wires
 
 _HANG_SECONDS = 60

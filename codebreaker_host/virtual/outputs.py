@@ -1,6 +1,6 @@
 """Stand-ins for the pins that drive something: the LED wire, the I2C bus and the piezo."""
 
-from codebreaker_host.parts import Parts
+from codebreaker_host.boards.parts import Parts
 
 from .chip import Chip
 from .memory import Eeprom

@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 
 from codebreaker_core.config import parse_config
-from codebreaker_host.errors import UserError
-from codebreaker_host.files import read_file, require_apart, require_folder_for, write_file
+from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.files import read_file, require_apart, require_folder_for, write_file
 
 from .building import SIGNATURE, build
 

@@ -10,9 +10,9 @@ from string import Template
 
 from codebreaker_core.config.defaults import Config
 from codebreaker_core.languages import CODES
-from codebreaker_host import npm
-from codebreaker_host.errors import UserError
-from codebreaker_host.firmware import CORE
+from codebreaker_host.drive.firmware import CORE
+from codebreaker_host.support import npm
+from codebreaker_host.support.errors import UserError
 from codebreaker_host.translations import Translator
 
 from .drive import page_files

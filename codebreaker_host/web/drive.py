@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from codebreaker_core.config.defaults import Config
-from codebreaker_host.firmware import direct_core
+from codebreaker_host.drive.firmware import direct_core
 
 from .spoken import spoken_files
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from codebreaker_host.parts import Parts
+from codebreaker_host.boards.parts import Parts
 
 from .oled import OledGlass
 from .panel import Panel

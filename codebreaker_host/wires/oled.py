@@ -3,8 +3,8 @@
 import functools
 import random
 
-from codebreaker_host.firmware import CORE
-from codebreaker_host.parts import Parts
+from codebreaker_host.boards.parts import Parts
+from codebreaker_host.drive.firmware import CORE
 
 from .lines import read_lines
 

@@ -1,7 +1,7 @@
 """A panel of WS2812s, or a chain of panels."""
 
 from codebreaker_core.config.defaults import COLUMNS, FROM_BOTTOM, FROM_RIGHT, TURNED, ZIGZAG
-from codebreaker_host.parts import Parts
+from codebreaker_host.boards.parts import Parts
 
 Rgb = tuple[int, int, int]
 

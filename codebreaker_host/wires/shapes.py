@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from codebreaker_core.languages import CODES
 from codebreaker_core.ui import book_view, builder_view, cards, catalogue, clues, glass
-from codebreaker_host.firmware import CORE
+from codebreaker_host.drive.firmware import CORE
 
 # For each catalogue, a line for each shape: what it reads as, then its codes.
 READINGS = Path(__file__).with_name("readings")

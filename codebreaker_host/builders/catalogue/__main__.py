@@ -12,8 +12,8 @@ from babel import Locale
 
 from codebreaker_core.ui import catalogue
 from codebreaker_host import translations
-from codebreaker_host.errors import UserError
-from codebreaker_host.firmware import CORE, FONT_LICENCE
+from codebreaker_host.drive.firmware import CORE, FONT_LICENCE
+from codebreaker_host.support.errors import UserError
 from codebreaker_host.wires.shapes import READINGS
 
 from . import fonts, packing, template

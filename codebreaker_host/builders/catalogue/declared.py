@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from codebreaker_core import messages
 from codebreaker_core.ui.canvas import BESIDE, WIDTH
-from codebreaker_host.firmware import CORE
+from codebreaker_host.drive.firmware import CORE
 
 
 class Room(NamedTuple):

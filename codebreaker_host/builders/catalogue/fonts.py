@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from codebreaker_host.builders import font
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 _SHARE = Path("/usr/share")
 # Each Debian package, the version that the catalogue was made from, and its author.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection
 
 from codebreaker_core.ui import catalogue
 from codebreaker_core.ui.catalogue import GLYPHS_AT, OWN_GLYPHS, SLOTS, SLOTS_AT
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 from .typesetting import Typesetter
 

@@ -6,7 +6,7 @@ import freetype
 import uharfbuzz
 from PIL import Image
 
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 
 from . import fonts
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from codebreaker_core.ui import catalogue
 from codebreaker_core.ui.catalogue import MARK_WIDTH, NEW_LINE, OWN_GLYPHS, SMALL, SPACE, TALL_AGAIN
-from codebreaker_host.errors import UserError
+from codebreaker_host.support.errors import UserError
 from codebreaker_host.wires.oled import SYMBOLS as CELL_SYMBOLS
 
 from . import fonts

@@ -1,0 +1,1 @@
+"""What the simulated boards share, and the one that is a desktop MicroPython."""

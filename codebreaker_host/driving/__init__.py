@@ -1,0 +1,1 @@
+"""Works a simulated toy by its buttons: as a person does, from a script, or for a month."""

@@ -1,0 +1,1 @@
+"""What several commands need: errors, users' files, colours' names and npm."""

@@ -1,0 +1,148 @@
+"""The lesson, followed by someone who cannot read, and the Starter level that it leads into."""
+
+from binascii import crc32
+
+import pytest
+
+from codebreaker_core.modes.lesson import words
+from codebreaker_core.saves import layout
+from codebreaker_core.ui.canvas import Canvas
+from tests.core.features.test_kiosk import keeper_chord
+from tests.reading import (
+    GHOSTS,
+    GRIDS,
+    cursor,
+    entries,
+    grid_shows,
+    hovering,
+    inks,
+    lit_count,
+    lit_row,
+    marked_rows,
+    record_of,
+)
+
+
+def _pictures():
+    canvas, pictures = Canvas(bytearray(16)), {}
+    with canvas.file:
+        for name, frames in (("knob", words.TURNING), ("button", words.PRESSING)):
+            for frame, message in enumerate(frames):
+                canvas.clear()
+                canvas.left(0, 2, message)
+                pictures[tuple(bytes(page[:48]) for page in canvas.pages[2:])] = name, frame
+    return pictures
+
+
+PICTURES = _pictures()
+
+
+def picture(player):
+    """Which one is on the glass, and which of its frames."""
+    return PICTURES.get(tuple(page[:48] for page in player.board.wires.oled.pages()[2:]))
+
+
+def follow_the_pictures(player):
+    """Turns for a knob and presses for a button, until a party. Returns what it did."""
+    done = []
+    while not player.glass.stars():
+        assert len(done) < 40
+        if not picture(player):
+            done.append("place")
+        elif picture(player)[0] == "knob":
+            assert hovering(player) != GHOSTS[lit_row(player)[cursor(player)]]
+            done.append("turn")
+        elif set(lit_row(player)) & set(GHOSTS):
+            assert hovering(player) == GHOSTS[lit_row(player)[cursor(player)]]
+            done.append("place")
+        else:
+            done.append("check")
+        player.turn(1) if done[-1] == "turn" else player.press(done[-1])
+    return done
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_pictures_and_ghosts_lead_through_it_and_into_starter(toy, grid):
+    player = toy(grid=grid)
+    player.press("place")
+    assert lit_row(player).translate(str.maketrans(GHOSTS)) == "123"
+    done = follow_the_pictures(player)
+    assert (done.count("place"), done.count("check")) == (9, 2)
+    assert grid_shows(player, "142") and lit_count(player) > 9
+    player.press("place")
+    assert player.glass.progress() == (1, 6) and lit_row(player) == "^__"
+
+
+def test_the_knob_turns_and_the_button_goes_down(toy):
+    player = toy()
+    for name in ("button", "knob"):
+        player.press("place")
+        seen = {picture(player)}
+        player.board.wait(450)
+        assert seen | {picture(player)} == {(name, 0), (name, 1)}
+
+
+def test_each_mark_is_shown_alone_with_the_pegs_that_earned_it(toy):
+    player = toy()
+    player.press("place")
+    player.play("123")
+    player.board.wait(900)
+    # The code is 142. Only the pegs that earn the mark are bright, and the guessed one blinks.
+    for code, row, mark, large in (
+        ("1db", "1bc", "*", "●"),
+        ("xd2", "x2c", "o", "○"),
+        ("xdb", "xb3", "x", "✗"),
+    ):
+        frames = set()
+        for _ in range(2):
+            frames.add(tuple("".join(inks(player)).split()))
+            player.board.wait(450)
+        assert frames == {(code, row, mark), (code, "xbc", mark)}
+        assert [sign for sign in "●○✗" if sign in player.screen] == [large]
+        player.press("place")
+
+
+def in_format_1(step):
+    """A save of the first release, made during its tutorial."""
+    image = bytearray(layout.OPTION_DEFAULTS.ljust(1171, b"\0"))
+    image[28], image[30] = 4, step
+    header = b"CBRK\1\1\0\0"
+    return (header + crc32(header + image).to_bytes(4, "little") + image).ljust(4096, b"\xff")
+
+
+def test_it_resumes_from_each_of_the_first_releases_steps(toy):
+    presses_left = []
+    for step in range(11):
+        player = toy(in_format_1(step))
+        presses_left.append(sum(move != "turn" for move in follow_the_pictures(player)))
+        player.board.power_cycle()
+        assert player.glass.chosen() == "Play"
+    assert presses_left == list(range(11, 0, -1))
+
+
+def test_starter_has_a_mark_for_each_peg_and_statistics_of_its_own(toy):
+    player = toy(start="starter", secret="412")
+    player.play("132")
+    player.board.wait(600)
+    assert marked_rows(player) == [("132", "ox*")] and player.glass.bands() == {1: "○✗●"}
+    player.play("412")
+    player.choose("Play again")
+    player.play("111", "222", "333", "444", "123", "234")
+    assert player.glass.lost()
+    player.choose("Main menu")
+    record = record_of(player, "Starter")
+    assert (record["Played"], record["Won"], record["Fewest rows"]) == ("2", "1", "2")
+    assert record_of(player, "Easy")["Played"] == record_of(player, "Other")["Played"] == "0"
+
+
+def test_starter_as_a_kiosks_level_has_high_scores(toy):
+    player = toy(kiosk="yes", kiosk_level="starter", secret="412")
+    player.press("place")
+    assert player.glass.progress() == (1, 6)
+    player.play("132", "412")
+    player.choose("High score")
+    player.press("check")
+    player.board.power_cycle()
+    keeper_chord(player)
+    player.choose("Delete", "Starter")
+    assert entries(player) == ["AAA (2)", "Back"]

@@ -1,0 +1,22 @@
+"""A builder's own device, written when the OLED took only characters."""
+
+from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.virtual import VirtualBoard
+from tests.reading import EASY
+
+
+def test_an_oled_without_show_gets_the_words_and_the_clue_as_characters():
+    with VirtualBoard(settings_for(**EASY)) as board:
+        board.drive["hardware/oled.py"] += b"\ndel Oled.show\n"
+        board.power_cycle()
+        for _ in range(4):
+            board.press("place")
+            board.turn(1)
+        board.press("check")
+        board.wait(2000)
+        lines = board.wires.oled.text()
+        assert lines[0].startswith("2/10") and lines[0].endswith("violet")
+        assert lines[2].split() == ["●1", "○2"] and lines[7].endswith("72 codes")
+        board.hold("check", 700)
+        board.wait(500)
+        assert "PAUSED" in board.wires.oled.text()[0] and "▶ Back to" in board.wires.oled.text()[2]

@@ -1,0 +1,259 @@
+"""What the glass shows of a game, and that nothing on it is clipped or drawn over."""
+
+import itertools
+
+import pytest
+
+from codebreaker_core import puzzles
+from codebreaker_core.rules import LEVELS
+from codebreaker_core.saves import layout
+from codebreaker_core.saves.options import ROW_LABELS, Options
+from codebreaker_core.saves.save import Save
+from codebreaker_core.saves.statistics import Table
+from codebreaker_core.scoring import score
+from codebreaker_core.solver import advise
+from codebreaker_host.drive.firmware import board_files
+from codebreaker_host.driving.player import pegs, typed
+from codebreaker_host.virtual.memory import PlainStore
+from codebreaker_host.wires.shapes import find_shapes
+from tests.core.features.test_duel import BLACK, WHITE, take_turns
+from tests.core.features.test_kiosk import keeper_chord, leave_alone
+from tests.core.features.test_solo import wrong_rows
+from tests.reading import EASY, GRIDS, MARKS_ARRIVE_MS, SECRETS, marked_rows, record_of, set_options
+
+ALL_SECRETS = SECRETS | {"starter": "412"}
+
+
+def with_options(named=0, **values):
+    """A save. The keywords are options of `layout`; `named` is Pegs on screen."""
+    store = PlainStore(b"\xff" * 4096)
+    options = Options(Save(store))
+    options.values[ROW_LABELS] = named
+    for name, value in values.items():
+        options.values[getattr(layout, name.upper())] = value
+    options.keep()
+    return bytes(store.data)
+
+
+def large_digits(player):
+    """Those with 18 rows of pixels or more from their highest ink to their lowest."""
+    pages, digits = player.board.wires.oled.pages(), ""
+    for shape in sorted(find_shapes(pages)):
+        rows = 0
+        for page in reversed(pages[shape.page :][: shape.height]):
+            rows <<= 8
+            for column in page[shape.x :][: shape.width]:
+                rows |= column
+        if shape.text.isdigit() and len(f"{rows:b}".strip("0")) >= 18:
+            digits += shape.text
+    return digits
+
+
+@pytest.mark.parametrize("options", [{}, {"junior": 1}, {"theme": 2}], ids=str)
+def test_the_latest_clues_digits_are_18_pixels_tall(toy, options):
+    secret = SECRETS["extreme"]
+    player = toy(with_options(**options), start="extreme", secret=secret)
+    for row in ["3A7A7A1", *(secret[:right].ljust(7, "2") for right in range(7))]:
+        player.play(row)
+        assert large_digits(player) == f"{score(pegs(secret), pegs(row)):02x}"
+
+
+def test_both_clues_of_a_duels_round_are_as_tall(toy):
+    player = toy(start="duel")
+    take_turns(player, WHITE, BLACK, "87123", "21345")
+    assert large_digits(player) == "1132"
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("level", ["starter", "easy", "hard"])
+def test_the_bands_are_the_grids_rows_in_the_same_order(toy, level, grid):
+    player = toy(start=level, secret=ALL_SECRETS[level], grid=grid)
+    rows = list(dict.fromkeys(wrong_rows(level, 9)))[: min(LEVELS[level].rows - 1, 6)]
+    for played, row in enumerate(rows, 1):
+        player.play(row)
+        player.board.wait(MARKS_ARRIVE_MS)
+        bands, shown = player.glass.bands(), marked_rows(player)
+        assert list(bands) == list(range(played, 0, -1))[:5] and len(shown) >= min(played, 5)
+        for (number, band), (pegs_shown, marks) in zip(bands.items(), shown, strict=False):
+            clue = score(pegs(ALL_SECRETS[level]), pegs(rows[number - 1]))
+            assert pegs_shown == rows[number - 1]
+            assert (band.count("●"), band.count("○")) == divmod(clue, 16)
+            assert marks == band.translate(str.maketrans("●○✗", "*ox", "·")) or not marks
+    player.place("1.2")
+    assert player.lines[2].replace(" ", "").startswith("■□■")
+
+
+@pytest.mark.parametrize("choice", [{"Theme": "Colour-blind"}, {"Pegs on screen": "on"}], ids=str)
+@pytest.mark.parametrize("level", ["easy", "medium", "extreme"])
+def test_a_game_is_won_from_the_glass_alone_after_choosing_that_once(toy, level, choice):
+    player = toy()
+    set_options(player, **choice)
+    player = toy(player.board.saved(), start=level, secret=SECRETS[level])
+    history = []
+    while not player.glass.won_in():
+        row = typed(advise(LEVELS[level], history)[0])
+        player.place(row[:-1])
+        assert player.glass.current_row() == row[:-1] + "."
+        assert player.glass.cursor() == len(row) - 1
+        assert player.glass.listed_rows() == [typed(guess) for guess, _ in history[:-3:-1]]
+        player.play(row[-1])
+        history.append((pegs(row), player.glass.latest_clue()))
+    assert player.glass.won_in() == len(history) > 2
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"theme": 1, "named": 1}, {"theme": 2}, {"labels": 1, "named": 1, "marks": 1}]
+    + [{"marks": 2, "junior": 1}],
+    ids=str,
+)
+def test_the_player_reads_any_theme_and_labels_after_any_wait(toy, options):
+    secret = SECRETS["extreme"]
+    player = toy(with_options(**options), start="extreme", secret=secret, sleep_minutes=1)
+    for row, seconds in zip(("1234567", "89A1234", "A987654"), (4, 8.5, 33), strict=True):
+        player.play(row)
+        leave_alone(player, seconds)
+        assert player.last_clue() == score(pegs(secret), pegs(row))
+        assert player.colour() == pegs(row)[-1]
+        player.hold("check")
+        leave_alone(player, seconds - 2)
+        assert player.point_at("Back") == "▶Back to the game"
+        player.dial("Sound", "off")
+        player.choose("Back")
+    player.play(secret)
+    assert player.glass.won_in() == 4
+
+
+def test_waiting_for_the_coach_is_not_cut_short_by_a_tip(toy):
+    player = toy(**EASY)
+    player.play("1122")
+    player.board.wait(8500)
+    assert player.glass.tip()
+    player.wait_for_coach()
+    assert player.glass.codes_left()
+
+
+def whole(player, no_overlap):
+    player.settle()
+    assert not (player.glass.garbled() or no_overlap), player.screen
+
+
+def every_tip(player, no_overlap, spells):
+    for _ in range(spells):
+        leave_alone(player, 4)
+        whole(player, no_overlap)
+
+
+@pytest.mark.parametrize(
+    ("theme", "labels", "marks", "junior", "named"),
+    [(0, 0, 0, 0, 0), (0, 0, 1, 1, 0), (0, 0, 2, 0, 1), (1, 0, 0, 1, 1), (2, 1, 2, 1, 0)],
+)
+@pytest.mark.parametrize("level", ["medium", "hard", "extreme"])
+def test_no_game_is_clipped_with_any_look(
+    toy, no_overlap, level, theme, labels, marks, junior, named
+):
+    rules = LEVELS[level]
+    save = with_options(named, theme=theme, labels=labels, marks=marks, junior=junior)
+    player = toy(save, start=level)
+    for played in range(min(rules.rows - 1, 11)):  # a lone peg leaves the most codes
+        player.board.turn(1)
+        player.hold("right") if played % 3 == 2 else player.press("place")
+        whole(player, no_overlap)
+        player.play("")
+        player.wait_for_coach()
+        whole(player, no_overlap)
+    every_tip(player, no_overlap, 27 if level == "extreme" else 3)
+    player.press("history")
+    for _ in range(rules.pegs):
+        player.turn(-1)
+        player.press("right")
+        whole(player, no_overlap)
+    player.press("check")
+    whole(player, no_overlap)
+    player.give_up()
+    whole(player, no_overlap)
+
+
+def crowded_save(streak=98):
+    """Counts of six figures, and every star but the last puzzle's."""
+    store = PlainStore(b"\xff" * 4096)
+    save = Save(store)
+    for level, width in ((0, 3), (3, 3), (5, 2)):
+        table = Table(save, level, False)
+        counts = [60_000, 60_000, streak, streak + 1] + [28_000] * table.rows
+        for field, count in enumerate(counts):
+            table.write(field * width, count.to_bytes(width, "little"))
+    save.image[layout.TALLY : layout.SCORES] = (999_999).to_bytes(3, "little") * 3
+    save.image[layout.STARS : layout.SIZE] = b"\xff" * 249 + b"\x3f"
+    save.compact()
+    return bytes(store.data)
+
+
+def test_the_largest_figures_are_not_clipped(toy, no_overlap):
+    player = toy(crowded_save(), **EASY)
+    player.play(EASY["secret"])
+    whole(player, no_overlap)
+    player.choose("Main menu", "More", "Statistics")
+    for table in ("Extreme", "Other", "Duels"):
+        player.choose(table)
+        while not player.glass.chosen():
+            whole(player, no_overlap)
+            player.press("place")
+    player.press("history", "history")
+    player.choose("Puzzles")
+    assert (player.glass.puzzle_number(), player.glass.total_stars()) == (1000, 2997)
+    whole(player, no_overlap)
+    player.press("place")
+    answer = typed(advise(*puzzles.load(1000))[0])
+    for row in (answer[::-1], answer):
+        player.hold("place", 1600)
+        every_tip(player, no_overlap, 3)
+        player.play(row)
+        whole(player, no_overlap)
+    assert player.glass.says("solved")
+
+
+def test_a_streak_too_long_for_the_party_is_not_clipped_there(toy, no_overlap):
+    player = toy(crowded_save(998), **EASY)
+    player.play(EASY["secret"])
+    whole(player, no_overlap)
+
+
+def test_nor_in_the_statistics(toy):
+    record = record_of(toy(crowded_save(998)), "Easy")
+    assert (record["Streak"], record["Best streak"]) == ("998", "999")
+
+
+def test_the_widest_initials_are_not_clipped(toy, no_overlap):
+    player = toy(kiosk="yes", secret="6132", kiosk_seconds=20)
+    player.press("place")
+    player.play(*wrong_rows("easy", 9), "6132")
+    player.choose("High score")
+    for letter in "WMW":
+        player.turn(ord(letter) - ord("A"))
+        whole(player, no_overlap)
+        player.press("place")
+    assert player.glass.table() == {"WMW": "10 rows"}
+    every_tip(player, no_overlap, 27)
+    player.board.power_cycle()
+    keeper_chord(player)
+    for label in ("Delete", "Easy", "WMW"):
+        player.choose(label)
+        whole(player, no_overlap)
+
+
+def test_a_duel_is_not_clipped_in_any_theme(toy, no_overlap):
+    for theme, handovers in itertools.product((0, 2), (0, 1)):
+        player = toy(with_options(theme=theme, handovers=handovers), start="duel")
+        for row in ("22222", "22222", "22221", "12222", "22222", "22222"):
+            take_turns(player, row)
+            whole(player, no_overlap)
+        every_tip(player, no_overlap, 2)
+        assert player.glass.duel_result() or player.glass.duel_score()
+
+
+def test_the_fonts_licence_goes_wherever_the_glyphs_go():
+    files = board_files()
+    licence = files["codebreaker_core/data/font-licence.txt"].decode()
+    assert "codebreaker_core/data/en.bin" in files
+    assert all(words in licence for words in ("Terminus", "Font Awesome", "SIL OPEN FONT LICENSE"))

@@ -1,0 +1,144 @@
+"""Any parts, by settings alone or by the set-up guide."""
+
+import pytest
+
+from codebreaker_core.config import parse_config
+from codebreaker_host.boards.parts import settings_for
+from tests.reading import EASY, current_row, inks, played_rows
+
+MOVED = {"leds": 28, "left": 0, "right": 1, "place": 2, "check": 3, "history": 22, "piezo": 18}
+MOVED |= {"sda": 26, "scl": 27, "knob_a": 20, "knob_b": 21, "knob_push": 19}
+
+
+def after_two_rows(player):
+    player.play("1234", "5.61")
+    player.wait_for_coach()
+    player.board.wait(3000)
+    return player.lines, [played_rows(player), current_row(player), inks(player)[1:]]
+
+
+@pytest.mark.parametrize(
+    ("keys", "built"),
+    [
+        ({f"pin_{name}": gpio for name, gpio in MOVED.items()}, {}),
+        ({"colour_order": "RGB"}, {}),
+        ({"colour_order": "GRBW"}, {}),
+        ({}, {"oled_address": 0x3D}),
+        ({"oled_address": "0x3D"}, {}),
+        ({"oled_flipped": "yes"}, {}),
+        ({"oled": "sh1106"}, {}),
+        ({"oled": "ssd1309"}, {}),
+        ({"oled": "sh1106", "oled_flipped": "yes"}, {}),
+        ({"knob_reversed": "yes"}, {}),
+        ({"knob_steps": 1}, {}),
+        ({"knob_steps": 2}, {}),
+        ({"knob": "no"}, {}),
+        ({"pin_knob_push": "none"}, {}),
+        ({"pin_piezo": "none"}, {}),
+    ],
+    ids=str,
+)
+def test_other_parts_play_the_same_game(toy, keys, built):
+    assert not parse_config(settings_for(**keys)).problems
+    assert after_two_rows(toy(built=built, **keys, **EASY)) == after_two_rows(toy(**EASY))
+
+
+def lit(player):
+    rows = player.board.wires.panel.colours()
+    return {(x, y): led for y, row in enumerate(rows) for x, led in enumerate(row) if any(led)}
+
+
+def open_the_self_test(player):
+    player.board.set_button("history", True)
+    player.board.power_cycle()
+    player.board.set_button("history", False)
+    player.settle()
+    return player
+
+
+def answer(player, label):
+    """Without the knob, which may still be wrong."""
+    for _ in range(6):
+        if player.glass.chosen().startswith(label):
+            return player.press("place")
+        player.press("right")
+    raise LookupError(f"no answer {label!r} on this screen:\n{player.screen}")
+
+
+def answer_for_one_panel(player, size):
+    """As a builder would: by what the panel shows."""
+    answer(player, "Set-up guide")
+    player.turn(1)
+    player.press("place")
+    for _ in range(3):
+        led = lit(player)[min(lit(player))]
+        answer(player, "White" if min(led) else ("Red", "Green", "Blue")[led.index(max(led))])
+    x, y = min(lit(player))
+    answer(player, ("Bottom" if y % size[1] else "Top") + (" right" if x % size[0] else " left"))
+    answer(player, "Across" if len({y for _, y in lit(player)}) == 1 else "Up and down")
+    (x, y), (other_x, other_y) = lit(player)
+    answer(player, "Next to" if abs(x - other_x) + abs(y - other_y) == 1 else "Far apart")
+
+
+def answer_the_guide(player):
+    answer_for_one_panel(player, player.board.parts.grid)
+    answer(player, "It does")
+
+
+@pytest.mark.parametrize("wiring", range(16))
+def test_the_guide_finds_and_remembers_how_it_was_built(toy, wiring):
+    keys = {"grid": ("8x8", "8x32", "16x16")[wiring % 3], **EASY}
+    built = {
+        "wiring": wiring,
+        "colour_order": ("GRB", "RGB", "GRBW", "BRG", "RGBW")[wiring % 5],
+        "knob_steps": (4, 2, 1)[wiring // 2 % 3],
+        "knob_reversed": wiring >= 8,
+    }
+    player = open_the_self_test(toy(built=built, **keys))
+    answer_the_guide(player)
+    player.board.power_cycle()
+    assert after_two_rows(player) == after_two_rows(toy(**keys))
+
+
+def test_a_computers_write_does_not_end_the_guide_and_new_settings_wait_for_its_end(toy):
+    player = open_the_self_test(toy())
+    board = player.board
+    answer(player, "Set-up guide")
+    question, starts = player.lines, board.wires.serial.count("is ready")
+    board.write_to_drive(".fseventsd/no_log", b"")
+    board.write_to_drive("settings.toml", settings_for(**EASY))
+    board.wait(2000)
+    assert player.lines == question and board.wires.serial.count("is ready") == starts
+    player.press("history", "history")
+    board.wait(1000)
+    player.play(EASY["secret"])
+    assert player.glass.says("cracked")
+    board.write_to_drive("notes.txt", b"")
+    board.wait(1000)
+    assert board.wires.serial.count("is ready") == starts + 2
+
+
+@pytest.mark.parametrize(("rows", "blocks"), [(64, 2), (32, 1)])
+def test_the_self_test_tells_a_128_by_32_oled(toy, rows, blocks):
+    player = open_the_self_test(toy(built={"oled_rows": rows}))
+    player.press("right", "right", "right", "place", "place")  # its menus cannot be read
+    middle = player.board.wires.oled.pages()[5]
+    assert any(middle[:64]) + any(middle[64:]) == blocks
+
+
+def test_an_ssd1309_gets_only_commands_of_its_datasheet(toy):
+    board = toy(oled="ssd1309").board
+    log = board.wires.record()
+    board.power_cycle()
+    sent = {message[1] for _, wire, message in log if wire == "oled" and message[:1] == b"\0"}
+    assert sent == {0xAE, 0x20, 0x81, 0xA1, 0xA6, 0xC8, 0xA8, 0xD5, 0xDA}
+
+
+@pytest.mark.parametrize("key", ["start", "kiosk_level"])
+def test_the_starter_level_can_be_set(toy, key):
+    player = toy(kiosk=key != "start", secret="123", **{key: "starter"})
+    assert "settings.toml" not in player.board.wires.serial
+    if key != "start":
+        player.press("place")
+    player.play("123")
+    assert player.glass.says("cracked")

@@ -1,0 +1,44 @@
+"""The bench's instruments, tried on the virtual board."""
+
+from codebreaker_host.bench.scenes import extreme_game
+from codebreaker_host.bench.speed import inputs_lost
+from codebreaker_host.bench.timeline import Timeline, Write, _first_update
+from tests.reading import EASY
+
+
+def test_a_page_that_is_sent_again_is_no_part_of_a_gestures_update():
+    text = [""] * 8
+    screen = [Write(12 * page, text, {page}) for page in range(8)]
+    next_mark = Write(100, text, {3})
+    assert _first_update([*screen, next_mark], text) == screen
+    overtaken = [*screen[:5], next_mark._replace(time=55), *screen[5:]]
+    assert _first_update(overtaken, text) == screen
+
+
+def test_a_notice_that_follows_a_whole_screen_is_no_answer_to_the_gesture():
+    text = [""] * 8
+    screen = [Write(3 * page, text, {page}) for page in range(8)]
+    notice = Write(40, [*text[:7], "Loading…"], {7})
+    assert _first_update([*screen, notice], text) == screen
+    assert _first_update([notice], text) == [notice]
+
+
+def test_the_timeline_tells_edits_screens_and_loads_apart(toy):
+    player = toy(**EASY)
+    player.board.wait(3200)
+    timeline = Timeline(player.board)
+    player.play("6123")
+    player.board.wait(1000)
+    timeline.finish()
+    assert [len(timeline.delays[kind]) for kind in ("edit", "screen", "leds")] == [1, 1, 5]
+    player.play("6132")
+    player.choose("Main menu", "Puzzles")
+    assert timeline.worst("notice") < timeline.worst("load")
+    assert "Puzzles" in timeline.delays["load"][-1][1]
+
+
+def test_lost_input_is_counted(toy):
+    board = toy(extreme_game(3), grid="16x16").board
+    assert inputs_lost(board) == 0
+    board.set_button = lambda name, down: None
+    assert inputs_lost(board) == 20 % 7
