@@ -14,6 +14,7 @@ PREFIX = "CODEBREAKER_"
 
 # Each key's reader and its further arguments. The attribute of Config is the key in lower case.
 KEYS: "dict[str, tuple[Any, ...]]" = {
+    "SETUP": (values.setup,),
     "GRID": (values.grid,),
     "WIRING": (values.wiring,),
     "PANEL": (values.panel,),
@@ -44,7 +45,7 @@ for _role in PINS:
 
 # Other programs have these too. Without our prefix, one is ours only if its value is, or if other
 # keys of ours lack the prefix.
-_COMMON = ("SECRET", "LANGUAGE", "START", "BATTERY", "PANEL")
+_COMMON = ("SECRET", "LANGUAGE", "START", "BATTERY", "PANEL", "SETUP")
 
 # What word processors put in place of quotes, spaces and the x of 8x8.
 _LOOKALIKES = (("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("\u00a0", " "), ("×", "x"))

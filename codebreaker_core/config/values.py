@@ -45,6 +45,10 @@ def yes_or_no(text: str) -> bool:
     return text not in _NO
 
 
+def setup(text: str) -> "str | None":
+    return None if text in _NO else one_of(text, "guide", "none")
+
+
 def pin(text: str) -> "int | str | None":
     from .pins import read_pin
 
