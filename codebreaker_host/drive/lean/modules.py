@@ -10,7 +10,9 @@ from codebreaker_host.support.errors import UserError
 from .scopes import Variables
 
 # Only the toy itself uses the shell. A builder's program may import any other module.
-_SHELL = re.compile(r"codebreaker_core/(ui|shell|screens|modes|words|idling|messages)[/.]")
+_SHELL = re.compile(r"codebreaker_core/(ui|shell|screens|modes|features|words|idling|messages)[/.]")
+# A screen describes itself for touch and speech, which only computers have.
+_DESCRIBES = re.compile(r"describe(_.*)?")
 _READS_NAMES = ("eval", "exec", "globals", "locals", "vars", "dir")
 _UNKNOWN_SYNTAX = (ast.Match, ast.TryStar, ast.AsyncFunctionDef)
 
@@ -35,6 +37,7 @@ class Module:
         strip = _StripForReaders()
         strip.visit(self.tree)
         self.variables = Variables(self.tree)
+        self._drop_imports(strip.names_in_descriptions - strip.exported)
         self.nodes = self.variables.nodes
         self._refuse_the_unknowable()
         self.imports = {
@@ -75,8 +78,23 @@ class Module:
         self.nodes = self.variables.nodes
         self.imports = {a: node for a, node in self.imports.items() if a in self.variables.of}
 
+    def _drop_imports(self, names: set[str]) -> None:
+        """Those of these names that nothing reads, unless `as` offers them to other modules."""
+        unread = {
+            node
+            for node, variable in self.variables.of.items()
+            if isinstance(node, ast.alias) and node.asname != node.name
+            if variable.name in names and not variable.reads
+        }
+        if unread:
+            Drop(unread).visit(self.tree)
+            self.variables = Variables(self.tree)
+
     def _refuse_the_unknowable(self) -> None:
         for node in self.nodes:
+            name = getattr(node, "attr", None) or getattr(node, "id", None) or ""
+            if _DESCRIBES.fullmatch(node.name if isinstance(node, ast.alias) else name):
+                raise self.refuse(node, "only a `describe` function may use another one")
             if isinstance(node, _UNKNOWN_SYNTAX):
                 raise self.refuse(node, "`match`, `async` and `except*` are not supported")
             if isinstance(node, ast.alias) and node.name == "*":
@@ -114,16 +132,20 @@ def _words(values: Iterable[object]) -> set[str]:
 
 
 class _StripForReaders(ast.NodeTransformer):
-    """Docstrings, annotations, and what only type checkers run."""
+    """Docstrings, annotations, descriptions, and what only type checkers run."""
 
     def __init__(self) -> None:
         self.names_in_types = {"TYPE_CHECKING"}
+        self.names_in_descriptions: set[str] = set()
         self.exported: set[str] = set()
 
     def visit(self, node: ast.AST) -> Any:
         return node if isinstance(node, ast.expr) else super().visit(node)
 
-    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
+        if _DESCRIBES.fullmatch(node.name):
+            self.names_in_descriptions |= _words([ast.unparse(node)])
+            return None
         self._note(node.returns)
         node.returns = None
         return self.generic_visit(node)
@@ -156,3 +178,17 @@ class _StripForReaders(ast.NodeTransformer):
         for tree in filter(None, types):
             for node in ast.walk(tree):
                 self.names_in_types |= _words([getattr(node, "id", getattr(node, "value", None))])
+
+
+class Drop(ast.NodeTransformer):
+    def __init__(self, unused: set[ast.AST]) -> None:
+        self._unused = unused
+
+    def visit(self, node: ast.AST) -> ast.AST | None:
+        if isinstance(node, ast.Assign):
+            node.targets = [target for target in node.targets if target not in self._unused]
+            return node if node.targets else None
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            node.names = [alias for alias in node.names if alias not in self._unused]
+            return node if node.names else None
+        return node if isinstance(node, ast.expr) else self.generic_visit(node)

@@ -3,7 +3,7 @@
 import ast
 
 from .constants import MESSAGES
-from .modules import Module, Program
+from .modules import Drop, Module, Program
 
 _DEFINITIONS = (ast.FunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
 
@@ -43,7 +43,7 @@ def drop_unused(program: Program) -> None:
     kept.update(alias for user in program.users for alias in user.imports)
     imported = _follow_imports(program, kept)
     for module in program.modules:
-        _Drop((program.constants | module.imports.keys()) - kept).visit(module.tree)
+        Drop((program.constants | module.imports.keys()) - kept).visit(module.tree)
         module.changed()
 
     endings = tuple("." + part.lstrip(".") for text in program.strings() for part in text.split())
@@ -99,17 +99,3 @@ def _with_effects(program: Program) -> set[str]:
     }:
         found |= more
     return found
-
-
-class _Drop(ast.NodeTransformer):
-    def __init__(self, unused: set[ast.AST]) -> None:
-        self._unused = unused
-
-    def visit(self, node: ast.AST) -> ast.AST | None:
-        if isinstance(node, ast.Assign):
-            node.targets = [target for target in node.targets if target not in self._unused]
-            return node if node.targets else None
-        if isinstance(node, ast.ImportFrom):
-            node.names = [alias for alias in node.names if alias not in self._unused]
-            return node if node.names else None
-        return node if isinstance(node, ast.expr) else self.generic_visit(node)

@@ -44,6 +44,9 @@ def test_a_program_does_the_same_when_lean(name):
         "message(name)",
         "message(1)",
         "tell = message",
+        "name.describe()",
+        "describe_row(name)",
+        "from .a import describe_row as row",
         "getattr(print, 'on_' + name)",
         "def f(): return f.__name__",
     ],
@@ -89,6 +92,23 @@ print(f(0))"""
     title, cup, rows = printed(before).strip("()\n").replace(" 2,", "").split(", ")
     assert f"return (({title}, ({cup}, None))[a], 2, {cup}, {rows})" in str(after[UI + "main.py"])
     assert printed(after) == printed(before)
+
+
+def test_descriptions_are_left_out_with_the_imports_that_only_they_use():
+    main = """import math
+from ..direct.description import Board, Description
+from .rows import describe_row, height
+class Screen:
+    def describe(self) -> "Description":
+        return Board(describe_row(math.pi), self.describe_title())
+    def describe_title(self): return height()
+class Menu:
+    def describer(self): return height()
+print(Menu().describer())"""
+    after = lean(program(main, rows="def describe_row(row): pass\ndef height(): return 7"), CODE)
+    assert printed(after) == "7\n"
+    for left_out in (b"math", b"direct", b"describe_", b"describe("):
+        assert left_out not in after[UI + "main.py"] + after[UI + "rows.py"]
 
 
 def test_a_released_module_keeps_what_it_offers():
