@@ -10,6 +10,7 @@ from pathlib import Path
 
 from codebreaker_host import solve
 from codebreaker_host.support.errors import FirmwareError, UserError
+from codebreaker_host.support.files import require_usable
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -85,6 +86,9 @@ def main(words: list[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old Windows console has no ● or ○
     try:
+        for value in vars(arguments).values():
+            if isinstance(value, Path):
+                require_usable(value)
         return importlib.import_module(arguments.module).run(arguments)
     except UserError as error:
         print(f"codebreaker: {error}", file=sys.stderr)

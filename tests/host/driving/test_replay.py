@@ -174,3 +174,16 @@ def test_a_save_that_changed_during_the_run_is_not_undone(tmp_path):
         with pytest.raises(UserError, match="something else has changed"):
             save.keep(b"\xff" * 4096)
     assert (tmp_path / "toy.save").read_bytes() == SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"), [(b'CODEBREAKER_GRID = "99"', "GRID"), (b"\x89PNG\0\0\1\xfe", "")]
+)
+def test_a_bad_setting_is_reported_and_the_script_still_runs(tmp_path, capsys, settings, cause):
+    (tmp_path / "bad.toml").write_bytes(settings)
+    (tmp_path / "script").touch()
+    words = ["replay", str(tmp_path / "script"), "--json", "--settings", str(tmp_path / "bad.toml")]
+    assert cli.main(words) == 0
+    printed = capsys.readouterr()
+    assert "bad.toml: " in printed.err and cause in printed.err
+    assert "settings.toml" in " ".join(json.loads(printed.out)["oled"])
