@@ -1,6 +1,6 @@
 """What there is to say about a game, as the object that --json prints."""
 
-from itertools import combinations
+from itertools import combinations, islice
 from typing import Any
 
 from codebreaker_core.rules import Rules
@@ -9,9 +9,12 @@ from codebreaker_core.solver import advise, deduce
 from codebreaker_core.solver.search import Search
 from codebreaker_core.solver.workspace import Workspace
 
+from .chain import Fact, Rows
+from .codes import Codes
 from .palette import Palette
 from .rows import History
 
+MOST_LISTED = 1000
 # Every set of this many rows is tried as the mistyped ones. Three would be 4,060 counts.
 _MOST_MISTAKES = 2
 
@@ -66,7 +69,19 @@ def _could_be_the_code(rules: Rules, history: History, code: bytes) -> bool:
     return not rules.secret_fault(code) and all(score(code, row) == clue for row, clue in history)
 
 
-def deductions_from(rules: Rules, history: History, palette: Palette) -> list[dict[str, Any]]:
+def codes_that_fit(rules: Rules, history: History, palette: Palette) -> list[str]:
+    codes = Codes(rules)
+    left = codes.legal
+    for row in history:
+        left &= codes.fitting(*row)
+    return sorted(map(palette.write, islice(codes.each(left), MOST_LISTED)))
+
+
+def proofs_from(rules: Rules, history: History) -> dict[Fact, Rows]:
+    return {Fact(kind, colour, slot): rows for kind, colour, slot, rows in deduce(rules, history)}
+
+
+def as_deductions(proofs: dict[Fact, Rows], palette: Palette) -> list[dict[str, Any]]:
     """Slots and rows count from 1 here, as they do for a person."""
     return [
         {
@@ -75,5 +90,5 @@ def deductions_from(rules: Rules, history: History, palette: Palette) -> list[di
             "slot": None if slot is None else slot + 1,
             "rows": [row + 1 for row in rows],
         }
-        for kind, colour, slot, rows in deduce(rules, history)
+        for (kind, colour, slot), rows in proofs.items()
     ]

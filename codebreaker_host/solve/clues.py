@@ -7,6 +7,7 @@ from .spelling import Ambiguous, listed
 Clue = tuple[int, int]
 
 FORM = "Write a row as PEGS=EXACT,MISPLACED, such as 1123=0,2 or red,red,yellow,blue=0B2W."
+_SENTENCE = re.compile(r"(?i)\b(correct|right|wrong|placed|position|number|digit)s?\b")
 
 # The marks for exact and for misplaced pegs. A clue is read by each pair that has all its marks.
 _NOTATIONS = [
@@ -32,6 +33,18 @@ _FILLER = re.compile(r"\band\b|[\s,/:;.|·_✗✘×]")
 _COUNTED_A = re.compile(r"\(?([0-9]b)?[0-9]a|\(?a[0-9]", re.IGNORECASE)
 
 
+def hint_for(line: str) -> str:
+    """What to add to the refusal of a line that seems to have a riddle's sentence for a clue."""
+    if not _SENTENCE.search(line):
+        return ""
+    return (
+        "\nA clue in a sentence is not read. Count the well placed, then the wrongly placed:"
+        "\n  682=1,0  one number is correct and well placed"
+        "\n  206=0,2  two numbers are correct but wrongly placed"
+        "\n  738=0,0  nothing is correct"
+    )
+
+
 def marks_used(clues: list[str]) -> str:
     """Which of + and A a game's clues have. With +, a dash is a mark; with A, B may be a cow."""
     plus, counted_a = any("+" in clue for clue in clues), any(map(_COUNTED_A.match, clues))
@@ -43,6 +56,8 @@ def read_clue(typed: str, slots: int, used: str) -> Clue:
     text = typed.casefold().strip(" ,;").strip("()[] ")
     if numbers := _TWO_NUMBERS.fullmatch(text):
         return int(numbers[1]), int(numbers[2])
+    if re.fullmatch("[0-9]{2}", text):
+        return int(text[0]), int(text[1])
     if re.fullmatch(r"0|none|nothing|[.·_✗✘×][.·_✗✘× ]*", text):
         return 0, 0
     # Numbers that stand apart stay apart, while "right place" closes up.

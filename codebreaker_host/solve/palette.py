@@ -16,8 +16,9 @@ from codebreaker_host.support.colours import (
 )
 from codebreaker_host.support.errors import UserError
 
-from .spelling import Ambiguous, listed, plain, some
+from .spelling import Ambiguous, WrongSize, listed, plain, some
 
+TEN_DIGITS = "1234567890"
 _GAPS = (".", "_", "__", "·")
 _WORD = re.compile(r"[^\s,;/|+()\[\]-]+")
 _LONGEST_NAME = 30
@@ -108,11 +109,19 @@ class Palette:
             cuts.sort(key=lambda cut: len(words) == 1 and not self._in_game(cut))
             spellings += (fitting or cuts)[0]
         if len(spellings) != slots:
-            raise ValueError(
+            raise WrongSize(
                 f"has {some(len(spellings), 'slot')}, not {slots}."
                 " Check the row, or choose other rules with --level or --pegs."
             )
         return spellings
+
+    def knows(self, word: str) -> bool:
+        """Whether it spells pegs, however many."""
+        try:
+            self.split(word, 0)
+        except ValueError as error:
+            return isinstance(error, WrongSize)
+        return True
 
     def _cuts(self, word: str) -> Iterator[list[str]]:
         """Initials mix with labels only where capitals say how: ORRY is not Or, R, Y."""
@@ -146,7 +155,7 @@ class Palette:
         first, *others = colours = sorted(self._meanings(spelling))
         if first > self.count:
             name = spelling if len(spelling) > 3 else self.names[first - 1]
-            raise ValueError(
+            raise WrongSize(
                 f"has colour {first} ({name}), but there are only {self.count}."
                 " Check the row, or choose other rules with --level, --colours or --palette."
             )
@@ -163,6 +172,7 @@ class Palette:
             return (
                 "Here 0 is ambiguous: write . for a gap, or number the colours from 0 with"
                 f" --palette {'0123456789'[: self.count]}."
+                " For the ten digits, add --colours 10."
             )
         if self.names is not NAMES:
             return f"Use {', '.join(self.names)}, or . for a gap."
@@ -175,7 +185,7 @@ class Palette:
             tenth = {other for other in spellings if self.colour(other) == MAX_COLOURS}
             self._refuse_both({"0"}, tenth - {"0"})
             if self.names is NAMES:
-                return Palette(self.count, "1234567890")
+                return Palette(self.count, TEN_DIGITS)
         if self.names is NAMES:
             for name, stand_ins in STAND_INS.items():
                 colour = NAMES.index(name) + 1

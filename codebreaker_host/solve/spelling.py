@@ -2,12 +2,16 @@
 
 import unicodedata
 
-# Dashes and minus signs, and the selectors that follow an emoji.
-_PLAIN = str.maketrans("\u2010\u2011\u2012\u2013\u2212", "-----", "\ufe0e\ufe0f")
+# Dashes and minus signs, the selectors that follow an emoji, and marks that have no width.
+_PLAIN = str.maketrans("\u2010\u2011\u2012\u2013\u2212", "-----", "\ufe0e\ufe0f\ufeff\u200b")
 
 
 class Ambiguous(ValueError):
     """The spelling is known, and could mean two things."""
+
+
+class WrongSize(ValueError):
+    """The row would be read in a game with other pegs or more colours."""
 
 
 def plain(text: str) -> str:

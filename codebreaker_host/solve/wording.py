@@ -1,26 +1,26 @@
 """Puts the advice into sentences."""
 
+import textwrap
+from collections import defaultdict
+from collections.abc import Sequence
 from typing import Any
 
+from .chain import Step
 from .spelling import listed
 
-_CLAIMS = {
-    "absent": "is out",
-    "present": "is in the code",
-    "at": "is in slot {slot}",
-    "not at": "is not in slot {slot}",
-}
+_CLAIMS = {"absent": "out", "present": "in the code"}
 
 
-def in_words(advice: dict[str, Any]) -> str:
+def in_words(advice: dict[str, Any], why: list[str]) -> str:
     pegs, colours, repeats = advice["rules"].values()
     limit = {1: "no colour twice", pegs: "free repeats"}.get(repeats, f"a colour up to {repeats}x")
     lines = [f"{pegs} pegs, {colours} colours, {limit}"]
     for number, row in enumerate(advice["rows"], 1):
         clue = f"{row['exact']} exact, {row['misplaced']} misplaced"
         lines.append(f"{number:2}  {row['guess']}  {clue}  {row['remaining']:,} left")
-    if "deductions" in advice and advice["guess"]:
-        lines += _reasons(advice["deductions"]) or ["Nothing is certain yet about any one colour."]
+    lines += why
+    if "codes" in advice:
+        lines += _list(advice)
     return "\n".join(lines + (_next_move(advice) if advice["guess"] else _contradiction(advice)))
 
 
@@ -49,19 +49,44 @@ def _contradiction(advice: dict[str, Any]) -> list[str]:
     return lines
 
 
-def _reasons(deductions: list[dict[str, Any]]) -> list[str]:
-    """Leaves out what follows at a glance from a line above, which is most."""
-    lines = []
-    said: set[tuple[str, str | int]] = set()
-    for fact in deductions:
-        kind, colour, slot, rows = fact["kind"], fact["colour"], fact["slot"], fact["rows"]
-        if kind == "not at" and said & {("absent", colour), ("at", slot)}:
-            continue
-        if kind == "present" and ("at", colour) in said:
-            continue
-        said |= {(kind, colour), (kind, slot)}
-        name = colour[0].upper() + colour[1:] if len(colour) > 1 else colour
-        numbers = list(map(str, rows))
-        proof = f"row{'s' * (len(rows) > 1)} {listed(numbers, 'and')}" if rows else "by the rules"
-        lines.append(f"{name} {_CLAIMS[kind].format(slot=slot)}: {proof}.")
+def _reason(step: Step, names: Sequence[str]) -> str:
+    slots: dict[tuple[str, int], list[str]] = defaultdict(list)
+    colours: dict[str, list[str]] = defaultdict(list)
+    for kind, colour, slot in step.facts:
+        if slot is None:
+            colours[kind].append(names[colour - 1])
+        else:
+            slots[kind, colour].append(str(slot + 1))
+    claims = [
+        f"{listed(named, 'and')} {'are' if named[1:] else 'is'} {_CLAIMS[kind]}"
+        for kind, named in colours.items()
+    ]
+    for (kind, colour), numbers in slots.items():
+        if kind == "at":
+            claims.append(f"{names[colour - 1]} is in {_numbered('slot', numbers)}")
+        else:
+            claims.append(f"{names[colour - 1]} is not in slot {listed(numbers, 'or')}")
+    claim = "; ".join(claims)
+    if claim[1] not in " ,":  # a name of one letter keeps its case
+        claim = claim[0].upper() + claim[1:]
+    if not step.rows:
+        return f"{claim}: {'from the above' if step.uses_earlier_steps else 'by the rules'}."
+    rows = _numbered("row", [str(row + 1) for row in step.rows])
+    return f"{claim}: {rows}{', with the above' * step.uses_earlier_steps}."
+
+
+def _numbered(noun: str, numbers: list[str]) -> str:
+    return f"{noun}{'s' * (len(numbers) > 1)} {listed(numbers, 'and')}"
+
+
+def reasons(chain: list[Step], names: Sequence[str]) -> list[str]:
+    lines = [_reason(step, names) for step in chain]
+    return lines or ["Nothing is certain yet about any one colour."]
+
+
+def _list(advice: dict[str, Any]) -> list[str]:
+    codes = advice["codes"]
+    lines = textwrap.wrap(" ".join(codes), 80)
+    if len(codes) < advice["remaining"]:
+        lines.append(f"The list stops at {len(codes):,} codes.")
     return lines

@@ -34,7 +34,7 @@ def read(typed, level="classic"):
     return read_history(LEVELS[level], shlex.split(typed))
 
 
-ONE_AND_TWO = """1A2B | 1a2b | 2B1A | A1B2 | 1A 2B | 1A-2B | １Ａ２Ｂ
+ONE_AND_TWO = """12 | 1A2B | 1a2b | 2B1A | A1B2 | 1A 2B | 1A-2B | １Ａ２Ｂ
     | 1B2W | 2w1b | B1W2 | 1b,2w | bww | WBW | bww. | bww- | b w w | 1R2W | 1B2C | bcc
     | +-- | -+- | +−− | +1-2 | 1+2- | -2 +1
     | ●○○ | ○●○· | ●○○✗ | ✓✗↔↔ | ●1 ○2 | ○2●1 | 1● 2○ | ✓1 ↔2 | ↔✓↔ | ⚫️⚪️⚪️
@@ -163,11 +163,11 @@ def test_what_could_mean_two_things_is_refused(solve, line, meanings):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        *((f"1236={clue}", "has no clue") for clue in ("", "12", "1A2A", "1A2W", "1b2", "-1b2w")),
+        *((f"1236={clue}", "has no clue") for clue in ("", "123", "1A2A", "1A2W", "1b2", "-1b2w")),
         ("1236=1,2,1", "has no clue"),
         ("1236=1,2=1,2", "row 2"),
         ("1236=bbwww", "has 5 marks for 4 pegs"),
-        ("ORRYG=1,1", "has 5 slots, not 4"),
+        ("--pegs 4 ORRYG=1,1", "has 5 slots, not 4"),
         ("ORYE=1,1", "has 2 slots, not 4"),
         ("1236=1B 2W 123=1,1", 'row 2 ("123=1,1") has 3 slots'),
         ("white,white,red,black=0,2", "--palette"),
@@ -257,8 +257,8 @@ def test_why_adds_the_deductions_to_the_json(solve):
     ("line", "said"),
     [
         ("1236=1,2", "Nothing is certain yet"),
-        ("--colours 4 --repeats 1", "Red is in the code: by the rules."),
-        (f"{PALETTE} white,white,red,black=0,2", "White is not in slot 2: row 1."),
+        ("--colours 4 --repeats 1", "Red, yellow, blue and orange are in the code: by the rules."),
+        (f"{PALETTE} white,white,red,black=0,2", "White is not in slot 1 or 2; red is not"),
     ],
 )
 def test_why_in_words(solve, line, said):
