@@ -10,6 +10,7 @@ from .spelling import plain
 
 _MOST_CHARACTERS = 20_000
 _RULED_LINE = re.compile(r"[-=_*`|+:,;\s]*")
+_ORNAMENT = re.compile("^[-*•] |^==+|==+$")  # a bullet, or the frame of a heading
 _ROW = r"(?:row|guess|turn|try|move|round) *#? *"
 # Such as "1. ", "1)", "#1" or "Guess 1:". Without its space, "1." is a peg and a gap.
 _NUMBER = re.compile(
@@ -26,7 +27,7 @@ def lines_of(words: list[str], palette: Palette) -> tuple[list[str], list[str]]:
     lines = [re.sub("->|=>|→", "=", line).strip() for line in plain(text).splitlines()]
     if len(lines) < 2:
         return [], lines or [""]
-    lines = [re.sub("^==+|==+$", "", line) for line in lines if not _RULED_LINE.fullmatch(line)]
+    lines = [_ORNAMENT.sub("", line) for line in lines if not _RULED_LINE.fullmatch(line)]
     lines = re.sub(r"\n=|=\n", "=", "\n".join(lines)).splitlines()
     titles: list[str] = []
     while lines and _is_title(lines[0], palette):

@@ -1,6 +1,8 @@
 """The translations: a gettext file for each language. docs/languages.md says how to add one."""
 
+import codecs
 import functools
+import unicodedata
 from gettext import NullTranslations
 from pathlib import Path
 
@@ -25,11 +27,24 @@ def translated() -> list[str]:
 
 @functools.cache
 def read(code: str) -> Catalog:
-    with (FOLDER / f"{code}.po").open("rb") as file:
-        try:
-            return read_po(file, locale=Locale.parse(code), abort_invalid=True)
-        except (PoFileError, UnknownLocaleError, ValueError) as error:
-            raise UserError(f"cannot read {code}.po: {error}") from None
+    try:
+        locale = Locale.parse(code)
+    except (UnknownLocaleError, ValueError):
+        raise UserError(
+            f"{code}.po must be named by a language's code, as in uk or pt_BR."
+        ) from None
+    content = (FOLDER / f"{code}.po").read_bytes().removeprefix(codecs.BOM_UTF8)
+    # gettext's tools note an earlier English text in these lines, which Babel cannot read.
+    lines = [b"" if line.startswith((b"#|", b"#~|")) else line for line in content.splitlines()]
+    try:
+        return read_po(lines, locale=locale, abort_invalid=True)
+    except UnicodeDecodeError:
+        raise UserError(f"cannot read {code}.po: it is not UTF-8. Save it as UTF-8.") from None
+    except PoFileError as error:
+        cause = str(error).removesuffix(f" on {error.lineno}")
+        raise UserError(f"cannot read {code}.po, line {error.lineno + 1}: {cause}") from None
+    except (LookupError, ValueError) as error:
+        raise UserError(f"cannot read {code}.po: {error}") from None
 
 
 def forms(code: str, text: str, context: str = "") -> tuple[str, ...]:
@@ -38,7 +53,8 @@ def forms(code: str, text: str, context: str = "") -> tuple[str, ...]:
     if message is None or message.fuzzy or not message.string:
         return ()
     found = (message.string,) if isinstance(message.string, str) else tuple(message.string)
-    return found if all(found) else ()
+    # Some keyboards type a letter and its accent apart, and the fonts have them only joined.
+    return tuple(unicodedata.normalize("NFC", form) for form in found) if all(found) else ()
 
 
 def translate(code: str, text: str, context: str = "") -> str:

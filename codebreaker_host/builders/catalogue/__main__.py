@@ -8,8 +8,6 @@ from array import array
 from collections import defaultdict
 from collections.abc import Sequence
 
-from babel import Locale
-
 from codebreaker_core.ui import catalogue
 from codebreaker_host import translations
 from codebreaker_host.drive.firmware import CORE, FONT_LICENCE
@@ -20,7 +18,9 @@ from . import fonts, packing, template
 from .declared import ROOMS, Declared, declared
 from .drawings import PICTURES
 from .icons import icons
-from .typesetting import Typesetter, fits
+from .naming import languages_module
+from .typesetting import Typesetter, fits, require_drawable
+from .updating import updated
 
 _MOST_LANGUAGES = 15  # that a save can tell apart
 
@@ -105,6 +105,13 @@ def _translated(setter: Typesetter, messages: list[list[Declared]], code: str) -
     return bodies
 
 
+def _require_drawable(code: str) -> None:
+    texts = translations.own_names(code)[:1]
+    for use in declared():
+        texts += translations.forms(code, use.text, use.context) if use.translated else ()
+    require_drawable(texts, f"{code}.po")
+
+
 def _write(code: str, content: bytes, readings: dict[tuple[int, ...], str]) -> None:
     (CORE / "data" / f"{code}.bin").write_bytes(content)
     lines = (json.dumps([text, *codes], ensure_ascii=False) for codes, text in readings.items())
@@ -113,32 +120,16 @@ def _write(code: str, content: bytes, readings: dict[tuple[int, ...], str]) -> N
     )
 
 
-def _list_languages(codes: list[str]) -> None:
-    def listed(names: list[str]) -> str:
-        return "(" + ", ".join(json.dumps(name, ensure_ascii=False) for name in names) + ")"
-
-    lines = []
-    for code in codes:
-        names = [code, str(Locale.parse(code).english_name), *translations.own_names(code)]
-        cased = [name.lower() for name in names]
-        cased += [to(name) for name in names if not name.isascii() for to in (str.title, str.upper)]
-        lines.append(f"    {listed(list(dict.fromkeys(cased)))},\n")
-    (CORE / "languages.py").write_text(
-        '"""The languages that have a catalogue. `builders.catalogue` writes this file."""\n\n'
-        f"CODES = {listed(codes)}\n# What settings.toml may call each.\n"
-        f"SPELLINGS = (\n{''.join(lines)})\n",
-        encoding="utf-8",
-    )
-
-
 def main() -> None:
     codes, wanted = translations.translated(), template.template()
     if len(codes) >= _MOST_LANGUAGES:
         raise UserError(f"the toy takes {_MOST_LANGUAGES} languages at most")
     for code in codes:
-        (translations.FOLDER / f"{code}.po").write_bytes(template.updated(code, wanted))
+        (translations.FOLDER / f"{code}.po").write_bytes(updated(code, wanted))
+        translations.read.cache_clear()
         for fault in template.faults(code, wanted):
             print(fault, file=sys.stderr)
+        _require_drawable(code)
     by_number = defaultdict(list)
     for use in declared():
         by_number[use.number].append(use)
@@ -155,7 +146,7 @@ def main() -> None:
         content = packing.translated_file(own, others[code], form_of, english, bodies)
         new = {shape: text for shape, text in own.readings.items() if shape not in setter.readings}
         _write(code, content, new)
-    _list_languages(["en", *codes])
+    (CORE / "languages.py").write_text(languages_module(["en", *codes]), encoding="utf-8")
     FONT_LICENCE.write_text(fonts.licence(), encoding="utf-8")
 
 

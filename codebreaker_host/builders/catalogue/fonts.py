@@ -2,6 +2,7 @@
 
 import functools
 import re
+import unicodedata
 from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
@@ -59,11 +60,21 @@ def spaced(image: Image.Image) -> Image.Image:
     return ink.crop((0, 0, ink.width + 1, ink.height))
 
 
+def has(character: str) -> bool:
+    """An accent on its own does not count, since it would be drawn beside its letter."""
+    kind = unicodedata.category(character)
+    if kind[0] in "MC":
+        return False
+    return kind == "Zs" or _terminus(character, 16, False) != _terminus("\uffff", 16, False)
+
+
 @functools.cache
 def letter(character: str, bold: bool) -> Image.Image:
-    image = _terminus(character, 16, bold)
-    if image == _terminus("\uffff", 16, bold):
+    if not has(character):
         raise UserError(f"the font has no {character!r}")
+    if character.isspace():  # such as French's before a question mark. A line does not break at it
+        return Image.new("1", (2, 16))
+    image = _terminus(character, 16, bold)
     if character == "0":  # at life size, a slashed zero reads as an eight
         image = _without_column(spaced(_terminus("O", 16, bold)), 2 + bold)
     elif character in "ий":

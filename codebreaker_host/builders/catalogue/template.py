@@ -1,14 +1,11 @@
-"""Keeps each .po file up to date with what there is to translate, and says what is amiss in it."""
+"""Gathers what there is to translate, and says what is amiss in a .po file."""
 
-import io
 import re
 from collections import Counter
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from gettext import NullTranslations
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
 
 from codebreaker_host import translations
 from codebreaker_host.builders import card_words
@@ -49,27 +46,8 @@ def template() -> Catalog:
     return wanted
 
 
-def updated(code: str, wanted: Catalog) -> bytes:
-    """The file with every message that is wanted, and no other."""
-    old = translations.read(code)
-    undated = datetime(2026, 1, 1, tzinfo=UTC)  # or each run would change every file
-    new = Catalog(code, header_comment=old.header_comment, fuzzy=False)
-    new.creation_date = new.revision_date = undated
-    new.mime_headers = [pair for pair in old.mime_headers if "Date" not in pair[0]]
-    for message in list(wanted)[1:]:
-        copy = message.clone()
-        before = old.get(message.id, message.context)
-        if before and before.pluralizable == message.pluralizable:
-            copy.string, copy.user_comments = before.string, before.user_comments
-            copy.flags |= before.flags & {"fuzzy"}
-        new[message.id] = copy
-    file = io.BytesIO()
-    write_po(file, new, width=100, include_lineno=False)
-    return file.getvalue().rstrip() + b"\n"
-
-
 def faults(code: str, wanted: Catalog) -> Iterator[str]:
-    """Missing messages, and those whose placeholders or buttons are not the English ones."""
+    """Messages that are missing or fuzzy, or that lose a placeholder or a button's name."""
 
     def fixed(text: str) -> Counter[str]:
         return Counter(re.findall(rf"\{{[^{{}}]*\}}|[{{}}]|{_BUTTONS}", text))
@@ -77,7 +55,10 @@ def faults(code: str, wanted: Catalog) -> Iterator[str]:
     for message in list(wanted)[1:]:
         text = message.id if isinstance(message.id, str) else message.id[0]
         found = forms(code, text, message.context or "")
-        if len(found) != (translations.read(code).num_plurals if message.pluralizable else 1):
+        entry = translations.read(code).get(text, message.context)
+        if entry and entry.fuzzy:
+            yield f"{code}.po: {text!r} is fuzzy. Check its translation, and delete that mark"
+        elif len(found) != (translations.read(code).num_plurals if message.pluralizable else 1):
             yield f"{code}.po: {text!r} is missing"
         for form in found:
             if fixed(form) != fixed(text):

@@ -4,6 +4,7 @@ import copy
 import itertools
 import re
 import string
+import unicodedata
 
 from PIL import Image
 
@@ -25,7 +26,8 @@ _CONTROLS = _PLACEHOLDERS | {"\n": NEW_LINE, " ": SPACE}
 _NEAREST_CELLS = {"◂": ord("{"), "▸": ord("}"), "✗": ord("x"), "⚿": ord("#")}
 _VALUE_WIDTH = 14  # two digits
 _JOINED = "[\u0900-\u097f][\u0900-\u0963\u200c\u200d]*"  # a word of Devanagari
-_PIECE = re.compile(rf"\{{\w+\}}|{_JOINED}|.", re.DOTALL)
+# Soft hyphens, joiners and the like, which editors add unseen, are no piece at all.
+_PIECE = re.compile(rf"\{{\w+\}}|{_JOINED}|[^\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
 
 
 def width_of(code: int) -> int:
@@ -48,6 +50,25 @@ def fits(codes: list[int], room: Room) -> bool:
         if word > room.width:
             return False
     return lines <= room.lines
+
+
+def require_drawable(texts: list[str], source: str) -> None:
+    """Names every character that would be drawn wrongly or not at all, and not just the first."""
+    letters = {
+        piece: text
+        for text in texts
+        for piece in _PIECE.findall(text)
+        if len(piece) == 1 and piece not in _CONTROLS | SYMBOLS and not re.match(_JOINED, piece)
+    }
+    for letter, text in letters.items():
+        if unicodedata.bidirectional(letter) in ("R", "AL"):
+            raise UserError(f"{source}: the toy cannot write from right to left, as in {text!r}.")
+    if lacking := sorted(letter for letter in letters if not fonts.has(letter)):
+        named = ", ".join(f"{letter!r} (U+{ord(letter):04X})" for letter in lacking)
+        raise UserError(
+            f"{source}: the font cannot draw {named}. One is in {letters[lacking[0]]!r}."
+            " docs/languages.md says which letters there are."
+        )
 
 
 def _glyph(image: Image.Image) -> bytes:
