@@ -25,4 +25,5 @@ def forget(*names: str) -> None:
 
 def data_path(name: str) -> str:
     """Where a file of the `data` folder is. A board has no `os.path`."""
-    return __file__[: __file__.rindex("compat.")] + "data/" + name
+    # Not beside this file, which a zip puts one folder deeper.
+    return __file__[: __file__.rindex("_core") + len("_core/")] + "data/" + name

@@ -6,13 +6,17 @@ from .defaults import Config
 MAX_BYTES = 8192
 
 
-def read_config(path: str) -> Config:
+def _read(path: str) -> bytes:
     try:
         with open(path, "rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError:
-        content = b""
-    config = parse_config(content)
+        return b""
+
+
+def read_config(path: str) -> Config:
+    # A zip may not replace the owner's file. Its sample stands in for a new drive's empty one.
+    config = parse_config(_read(path) or _read(path.replace(".toml", ".sample.toml")))
     for name in ("keys", "values", "spelling", "pins", "language", "wide"):
         forget(__name__ + "." + name)
     return config

@@ -1,17 +1,19 @@
-"""`codebreaker deploy`: the firmware and its drivers, onto a board, a folder or a zip."""
+"""`codebreaker deploy`: the firmware and its drivers, onto a board, a folder, a zip or a UF2."""
 
 import argparse
 import errno
 import sys
 from pathlib import Path
 
+from codebreaker_host.drive.bytecode import VERSIONS
 from codebreaker_host.drive.firmware import board_files, files_for, safemode_file, sample_settings
 from codebreaker_host.support.errors import UserError
 from codebreaker_host.support.files import read_file
 
 from .archive import write_zip
 from .boot_out import BootOut, read_boot_out
-from .drives import check_drive, find_drive, labelled_drives, major_version
+from .drives import check_drive, computer_warning, find_drive, labelled_drives, major_version
+from .image import write_uf2
 from .plan import Plan
 from .settings import checked_settings, is_sample, problems_on, warnings_of
 
@@ -27,7 +29,10 @@ def _show_progress(done: int, total: int) -> None:
 def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: bool) -> None:
     print(check_drive(drive), flush=True)
     warnings = board.warnings()
-    files = safemode_file() | (board_files() if as_source else files_for(major_version(drive)))
+    if board.version and (slow := computer_warning()):
+        print(f"Warning: {slow}", flush=True)
+    version = major_version(drive) or max(VERSIONS)
+    files = safemode_file() | (board_files() if as_source else files_for(version))
     own = drive / "settings.toml"
     if own.exists() and not is_sample(read_file(own)):
         kept = checked_settings(own, board)
@@ -59,13 +64,19 @@ def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: boo
 
 def run(arguments: argparse.Namespace) -> int:
     target = arguments.drive or find_drive(labelled_drives())
+    as_source, firmware = getattr(arguments, "source", False), getattr(arguments, "firmware", None)
+    if target.suffix.lower() == ".uf2":
+        write_uf2(target, firmware, arguments.settings, as_source)
+        return 0
+    if firmware:
+        raise UserError(f"--firmware is for writing a .uf2 file, such as toy.uf2, not {target}.")
     board = read_boot_out(target)
     settings = checked_settings(arguments.settings, board) if arguments.settings else None
     if target.suffix.lower() == ".zip":
-        write_zip(target, settings)
+        write_zip(target, settings, as_source)
         return 0
     try:
-        _install(target, board, settings, getattr(arguments, "source", False))
+        _install(target, board, settings, as_source)
     except OSError as error:
         cause = f"{error.strerror}. Plug the board in afresh"
         if error.errno == errno.ENOSPC:

@@ -1,6 +1,7 @@
 """Finds CIRCUITPY, and checks what it is."""
 
 import os
+import platform
 import re
 import shutil
 import string
@@ -99,13 +100,30 @@ def check_drive(drive: Path) -> str:
             f"{drive} is read-only. Unplug the board and plug it in again. If it has a boot.py"
             " that remounts the drive, remove that."
         )
-    version, major = read_boot_out(drive).version, major_version(drive)
-    if major is None:
+    version = read_boot_out(drive).version
+    if not version:
         return f"{drive} names no CircuitPython version, so it is taken as a plain folder."
+    return check_version(drive, version)
+
+
+def check_version(place: Path, version: str) -> str:
+    """Of a drive or an image. Returns a line that names the version."""
+    major = int(re.split(r"\D", version)[0])
     if major < 9:
         raise UserError(
-            f"{drive} has CircuitPython {version}, and Codebreaker needs 9 or 10."
+            f"{place} has CircuitPython {version}, and Codebreaker needs 9 or 10."
             " Get it from https://circuitpython.org/downloads."
         )
     untried = " Codebreaker has been tried only on 9 and 10." if major > 10 else ""
-    return f"{drive} has CircuitPython {version}.{untried}"
+    return f"{place} has CircuitPython {version}.{untried}"
+
+
+def computer_warning() -> str | None:
+    """Why writing to a board may go badly from this computer."""
+    if not re.match(r"14\b|15\.[01]\b", platform.mac_ver()[0]):
+        return None
+    return (
+        "macOS 14 and early 15 can hold back writes to a drive this small, or take many minutes"
+        " over them (adafruit/circuitpython#8449, #8918). Let deploy finish, and eject the drive"
+        " before you unplug it. Or drag one file instead: deploy toy.uf2 --firmware FILE"
+    )

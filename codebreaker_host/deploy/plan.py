@@ -1,20 +1,19 @@
 """Works out every change to a drive before any is made."""
 
+import ctypes
 import itertools
 import os
 import shutil
 import sys
-import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 
 from codebreaker_host.support.errors import UserError
 from codebreaker_host.support.files import write_through
 
-# A line for each file that deploy wrote: its CRC-32, then its path.
-MANIFEST = "codebreaker_core/installed.txt"
-# The same for a zip. It has its own name, or unpacking would lose the list of what was there.
-ZIP_MANIFEST = "codebreaker_core/unpacked.txt"
+from .manifest import MANIFEST, listed_on, manifest_line, manifest_of, manifests_on
+
+_NEXT_MANIFEST = MANIFEST + ".new"
 _SPARE_BYTES = 2048  # for the user's settings to grow
 _ENTRY_BYTES = 64  # of a folder, for a file with a long name
 # macOS puts a `._` file of this size beside each file and folder that it writes to such a drive.
@@ -23,20 +22,25 @@ _COMPANION_BYTES = 4096
 _COMPANIONS = 8
 
 
-def manifest_line(name: str, content: bytes) -> str:
-    return f"{zlib.crc32(content):08x} {name}"
-
-
-def manifest_of(files: dict[str, bytes]) -> bytes:
-    return "".join(
-        manifest_line(*file) + "\n" for file in files.items() if file[0] != "settings.toml"
-    ).encode()
-
-
 def free_space(drive: Path) -> tuple[int, int]:
     """Free bytes, and the size that files are rounded up to."""
-    cluster = os.statvfs(drive).f_frsize if hasattr(os, "statvfs") else 1024
-    return shutil.disk_usage(drive).free, cluster
+    return shutil.disk_usage(drive).free, _cluster_size(drive)
+
+
+def _cluster_size(drive: Path) -> int:
+    if sys.platform == "win32":
+        sectors, sector_size, unused = ctypes.c_ulong(), ctypes.c_ulong(), ctypes.c_ulong()
+        answers = map(ctypes.byref, (sectors, sector_size, unused, unused))
+        if not ctypes.windll.kernel32.GetDiskFreeSpaceW(drive.resolve().anchor, *answers):
+            raise ctypes.WinError()
+        return sectors.value * sector_size.value
+    return os.statvfs(drive).f_frsize
+
+
+def trees_of(files: dict[str, bytes]) -> list[str]:
+    """What a small drive can do without, with the largest last."""
+    trees = (name for name in files if "/tree_" in name and name.endswith(".bin"))
+    return sorted(trees, key=lambda name: len(files[name]))
 
 
 def _companion(path: Path) -> Path:
@@ -62,11 +66,14 @@ class Plan:
     def __init__(self, drive: Path, files: dict[str, bytes]) -> None:
         self._drive = drive
         self._files = dict(files)
-        lists = b"\n".join(filter(None, map(self._read, (MANIFEST, ZIP_MANIFEST))))
-        self._listed = list(filter(None, lists.decode(errors="replace").splitlines()))
+        self._check_place(MANIFEST)
+        self._check_place(_NEXT_MANIFEST)
+        self._listed = listed_on(drive)
         self.own_safemode = self._own_safemode()
         if self.own_safemode:
             self._files.pop("safemode.py", None)
+        for name in self._files:
+            self._check_place(name)
         self.moved_aside = {
             name.rstrip("/"): self._backup_name(name)
             for installed in self._files
@@ -74,10 +81,7 @@ class Plan:
             if (Path.is_dir if name.endswith("/") else Path.is_file)(drive / name)
         }
         self.left_out: list[str] = []
-        trees = sorted(
-            (name for name in files if "/tree_" in name and name.endswith(".bin")),
-            key=lambda name: len(files[name]),
-        )
+        trees = trees_of(files)
         while (shortfall := self._work_out()) > 0:
             if not trees:
                 lacking = -(-shortfall // 1024)
@@ -88,11 +92,12 @@ class Plan:
     def carry_out(self, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
         # Both versions are listed until the end, so that a second try knows its own files.
         manifest = manifest_of(self._files)
-        self._write(MANIFEST, "".join(line + "\n" for line in self._listed).encode() + manifest)
-        if self._read(ZIP_MANIFEST) is not None:
-            self._remove(self._drive / ZIP_MANIFEST)
+        self._write_manifest("".join(line + "\n" for line in self._listed).encode() + manifest)
+        for path in manifests_on(self._drive):
+            if path != self._drive / MANIFEST:
+                self._remove(path)
         for name, copy in self.backups.items():
-            self._write(copy, self._read(name) or b"")
+            self._back_up(name, copy)
         for name in self.stale:
             self._remove(self._drive / name)
         for name, copy in self.moved_aside.items():
@@ -106,15 +111,29 @@ class Plan:
             progress(done, len(in_order))
             if name != "code.py":
                 self._write(name, self._files[name])
-        self._write(MANIFEST, manifest)
+        self._write_manifest(manifest)
         if "code.py" in self.changed:
             self._write("code.py", self._files["code.py"])
+
+    def _check_place(self, name: str) -> None:
+        for part in (PurePosixPath(name), *PurePosixPath(name).parents[:-1]):
+            path = self._drive / part
+            if path.is_symlink():
+                raise UserError(
+                    f"{path} is a link, and deploy would overwrite what it leads to."
+                    " Nothing was changed. Remove the link, and try again."
+                )
+            if path.exists() and not (path.is_file() if str(part) == name else path.is_dir()):
+                raise UserError(
+                    f"something is in the way of {self._drive / name}. Rename it, and try again."
+                )
 
     def _own_safemode(self) -> str | None:
         content = self._read("safemode.py")
         if content is None:
             return "safemode.txt" if self._read("safemode.txt") else None
-        ours = content == self._files.get("safemode.py") or self._is_ours("safemode.py")
+        ours = self._is_cut_short("safemode.py") or self._is_ours("safemode.py")
+        ours = ours or content == self._files.get("safemode.py")
         return None if ours else "safemode.py"
 
     def _work_out(self) -> int:
@@ -128,14 +147,11 @@ class Plan:
         listed = {line.partition(" ")[2] for line in self._listed} - self._files.keys()
         self.stale = sorted({*filter(self._is_ours, listed - {"settings.toml"}), *hiding})
         self.backups = {
-            name: self._backup_name(name)
+            name: self._backup_name(name, content)
             for name in self.changed + hiding
-            if name != "settings.toml" and self._read(name) and not self._is_ours(name)
+            if name != "settings.toml" and (content := self._read(name))
+            if not self._is_ours(name) and not self._is_cut_short(name)
         }
-        for name in self.changed:
-            path = self._drive / name
-            if path.is_dir() or any(folder.is_file() for folder in path.parents):
-                raise UserError(f"something is in the way of {path}. Rename it, and try again.")
         free, cluster = free_space(self._drive)
 
         def room(content: bytes | None) -> int:
@@ -147,21 +163,49 @@ class Plan:
         needed += len(new) * _ENTRY_BYTES + len(folders) * cluster
         if sys.platform == "darwin":
             needed += _COMPANIONS * max(_COMPANION_BYTES, cluster)
-        needed += room(manifest_of(self._files)) + _SPARE_BYTES
+        # At the end the list of both versions and the final one are there together.
+        needed += 2 * room(manifest_of(self._files)) + _SPARE_BYTES
         freed = (name for name in self.changed + self.stale if name not in self.backups)
         return needed - sum(room(self._read(name)) for name in freed) - free
 
     def _is_ours(self, name: str) -> bool:
         """Written by deploy, and not edited since."""
-        if not (self._drive / name).resolve().is_relative_to(self._drive.resolve()):
+        if not Path(os.path.realpath(self._drive / name)).is_relative_to(self._drive.resolve()):
             return False
         content = self._read(name)
         return content is not None and manifest_line(name, content) in self._listed
 
-    def _backup_name(self, name: str) -> str:
+    def _is_cut_short(self, name: str) -> bool:
+        """An earlier try began to write this very file, and failed."""
+        whole, content = self._files.get(name, b""), self._read(name) or b""
+        return manifest_line(name, whole) in self._listed and whole.startswith(content)
+
+    def _backup_name(self, name: str, content: bytes | None = None) -> str:
+        """A free name, or that of a copy which an earlier try made of the same `content`."""
         path = PurePosixPath(name)
         copies = (str(path.with_stem(f"{path.stem}_backup{count}")) for count in itertools.count(1))
-        return next(copy for copy in copies if not (self._drive / copy).exists())
+        return next(
+            copy
+            for copy in copies
+            if not os.path.lexists(self._drive / copy) or content and self._is_copy(copy, content)
+        )
+
+    def _is_copy(self, copy: str, content: bytes) -> bool:
+        return not (self._drive / copy).is_symlink() and self._read(copy) == content
+
+    def _back_up(self, name: str, copy: str) -> None:
+        if not (self._drive / copy).exists():
+            try:
+                self._write(copy, self._read(name) or b"")
+            except OSError:
+                (self._drive / copy).unlink(missing_ok=True)  # half a copy would only mislead
+                raise
+
+    def _write_manifest(self, content: bytes) -> None:
+        """Whole or not at all: without its list, deploy would take each old file for the user's."""
+        self._write(_NEXT_MANIFEST, content)
+        (self._drive / _NEXT_MANIFEST).replace(self._drive / MANIFEST)
+        _companion(self._drive / MANIFEST).unlink(missing_ok=True)
 
     def _read(self, name: str) -> bytes | None:
         path = self._drive / name
@@ -170,6 +214,8 @@ class Plan:
     def _write(self, name: str, content: bytes) -> None:
         path = self._drive / name
         path.parent.mkdir(parents=True, exist_ok=True)
+        if path.exists() and path.stat().st_nlink > 1:
+            path.unlink()  # a hard link: its other name keeps what it had
         write_through(path, content)
         for written in (PurePosixPath(name), *PurePosixPath(name).parents[:-1]):
             _companion(self._drive / written).unlink(missing_ok=True)

@@ -27,7 +27,7 @@ def test_the_wheel_adds_two_packages_and_plays_and_deploys_on_its_own(tmp_path):
     if shutil.which("npm"):
         python("-m", "codebreaker_host", "web", "toy.html", folder=tmp_path)
         assert (tmp_path / "toy.html").read_text("utf-8") == build(Config())
-    python("-m", "codebreaker_host", "deploy", "toy.zip", folder=tmp_path)
+    python("-m", "codebreaker_host", "deploy", "toy.zip", "--source", folder=tmp_path)
     with zipfile.ZipFile(tmp_path / "toy.zip") as deployed:
         assert all(deployed.read(name) == content for name, content in board_files().items())
 

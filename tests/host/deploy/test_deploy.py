@@ -80,9 +80,9 @@ def test_the_compiled_modules_play(drive, compiler, micropython, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("version", "suffix"), [("10.2.1", ".mpy"), ("11.0.0", ".py"), ("", ".py")]
+    ("version", "suffix"), [("10.2.1", ".mpy"), ("11.0.0", ".py"), ("", ".mpy")]
 )
-def test_only_a_known_version_gets_compiled_modules(drive, compiler, version, suffix):
+def test_only_an_unknown_version_gets_source(drive, compiler, version, suffix):
     assert deploy(drive) == 0
     (drive / "boot_out.txt").write_text(f"Adafruit CircuitPython {version} on")
     assert deploy(drive) == 0 and suffixes(drive) == {suffix}
@@ -182,10 +182,11 @@ def test_a_missing_drive_is_not_made(tmp_path, capsys):
 
 
 def test_a_zip_cannot_replace_the_users_settings(tmp_path):
-    assert deploy(tmp_path / "toy.zip") == 0
+    assert deploy(tmp_path / "toy.zip", "--source") == 0
     with zipfile.ZipFile(tmp_path / "toy.zip") as packed:
         files = {name: packed.read(name) for name in packed.namelist()}
-    assert "settings.toml" not in files and plays_with_hints(files)
+    assert "settings.toml" not in files
+    assert plays_with_hints(files | {"settings.toml": b"# mine\n"})
 
 
 @pytest.mark.parametrize("mount", ["Volumes", "media/pat", "run/media/pat"])

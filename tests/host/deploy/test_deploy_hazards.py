@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from codebreaker_host.boards.parts import settings_for
-from codebreaker_host.deploy import drives, plan
+from codebreaker_host.deploy import drives, manifest, plan
 from codebreaker_host.drive import firmware
 from codebreaker_host.support.errors import UserError
 from tests import SAMPLES
@@ -159,7 +159,7 @@ def test_a_zip_with_an_edited_file_is_not_replaced(tmp_path, name):
 
 def test_a_zip_of_the_first_release_is_replaced(tmp_path):
     files = {"code.py": b"# older\n"}
-    files |= {plan.MANIFEST: plan.manifest_of(files), "settings.sample.toml": FIRST_SAMPLE}
+    files |= {plan.MANIFEST: manifest.manifest_of(files), "settings.sample.toml": FIRST_SAMPLE}
     with zipfile.ZipFile(tmp_path / "toy.zip", "w") as packed:
         for name, content in files.items():
             packed.writestr(name, content)
@@ -226,7 +226,7 @@ def test_a_clone_is_not_replaced_with_lean_copies(tmp_path, monkeypatch, capsys)
     ],
 )
 def test_an_unfit_chip_or_version_is_warned_of(tmp_path, capsys, chip, version, words):
-    assert deploy(board(tmp_path, chip, "some_board", version), "--source") == 0
+    assert deploy(board(tmp_path, chip, version=version), "--source") == 0
     warnings = [line for line in capsys.readouterr().out.splitlines() if "Warning" in line]
     assert [words in warning for warning in warnings] == ([True] if words else [])
 
@@ -240,6 +240,8 @@ def test_an_unfit_chip_or_version_is_warned_of(tmp_path, capsys, chip, version, 
         ("an_unknown_board", {"pin_leds": "D5"}, 0, "Installed"),
         ("an_unknown_board", {"pin_knob_a": 2}, 2, "adjacent"),
         ("adafruit_qtpy_rp2040", {}, 0, "Set this board's"),
+        ("an_unknown_board", {}, 0, "does not know those of an_unknown_board"),
+        ("adafruit_macropad_rp2040", {}, 0, "Warning: Codebreaker does not work on a MacroPad"),
     ],
 )
 def test_pins_are_checked_against_the_board(tmp_path, capsys, board_id, keys, status, words):
