@@ -26,7 +26,7 @@ def _parser() -> argparse.ArgumentParser:
         return command
 
     play = add("play", "play", "play in a window, or in the terminal if there is no display")
-    web = add("web", "web", "write the toy as one HTML file, to play in a browser")
+    web = add("web", "web", "write the toy for a browser, as one HTML file or an app")
     replay = add("replay", "driving.replay", "run a script on the virtual board")
     emulate = add("emulate", "driving.replay", "run a script on real CircuitPython, emulated")
     deploy = add("deploy", "deploy", "install onto a board")
@@ -48,7 +48,9 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--png", type=Path, metavar="FILE", help="draw the toy at the end")
     play.add_argument("--kiosk", action="store_true", help="kiosk mode, full screen")
     play.add_argument("--terminal", action="store_true", help="even if there is a display")
-    web.add_argument("file", type=Path, metavar="FILE", help="the page to write, such as toy.html")
+    web.add_argument(
+        "file", metavar="PATH", help="a page, such as toy.html, or a folder/ for an app"
+    )
     web.add_argument("--kiosk", action="store_true", help="kiosk mode")
     deploy.add_argument(
         "drive", type=Path, nargs="?", metavar="DRIVE", help="a folder or a .zip; default CIRCUITPY"

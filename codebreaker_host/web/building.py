@@ -19,6 +19,10 @@ from .drive import page_files
 from .words import page_words
 
 SIGNATURE = '<meta name="generator" content="codebreaker web">'
+APP_LINKS = (
+    '<link rel="manifest" href="manifest.webmanifest">'
+    '<link rel="apple-touch-icon" href="icon-192.png">'
+)
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _PACKAGE = "@micropython/micropython-webassembly-pyscript"
@@ -27,6 +31,9 @@ _CHECKSUMS = {
     "micropython.mjs": "c2be87e7ba24e3b47d133022b009a66bff07f4720aa23d816d216ef8cc47014c",
     "micropython.wasm": "06338c955b03c5700aa0069015d3e392d76836ef8e2ce25bedbe59b88ccd373c",
 }
+# The interpreter takes the "Version/4.0" of Android's WebView for Safari 4, and refuses to start.
+# A Safari that is really too old for it fails earlier, on the page's own code.
+_SAFARI_CHECK = b"if(currentSafariVersion<15e4)"
 _LAYOUTS = {"handheld": (8, 8), "panel": (16, 16), "tall": (8, 32)}
 
 
@@ -72,10 +79,11 @@ def _allowed(inline: str) -> str:
     return f"'sha256-{_base64(hashlib.sha256(inline.encode()).digest())}'"
 
 
-def build(config: Config) -> str:
+def build(config: Config, app: bool = False) -> str:
+    """The page of an `app` may also load the files that offline.py puts beside it."""
     runtime, files, words = interpreter(), page_files(config), page_words()
     modules = {f"page/{path.name}": path.read_bytes() for path in sorted(_PAGE.glob("*.js"))}
-    modules["micropython"] = runtime["micropython.mjs"]
+    modules["micropython"] = runtime["micropython.mjs"].replace(_SAFARI_CHECK, b"if(false)")
     imports = _json({"imports": {name: _url("text/javascript", modules[name]) for name in modules}})
     start = 'import "page/main.js";'
     style = "".join(path.read_text("utf-8") for path in sorted(_PAGE.glob("*.css")))
@@ -84,17 +92,19 @@ def build(config: Config) -> str:
         "words": {code: page_words(Translator(code, "page")) for code in CODES},
         "language": CODES[config.language] if "language" in vars(config) else "",
         "kiosk": config.kiosk,
+        "app": app,
         "layouts": layouts,
         "layout": next(name for name in layouts if layouts[name] == config.grid),
         "sizes": [(name, len(content)) for name, content in files.items()],
         "files": _packed(b"".join(files.values())),
         "interpreter": _packed(runtime["micropython.wasm"]),
     }
+    images = "data: 'self'; manifest-src 'self'; worker-src 'self'" if app else "data:"
     return Template((_PAGE / "index.html").read_text("utf-8")).substitute(
-        signature=SIGNATURE,
+        signature=SIGNATURE + (APP_LINKS if app else ""),
         policy=(
             "default-src 'none'; base-uri 'none'; form-action 'none'; connect-src blob:;"
-            f" img-src data:; style-src {_allowed(style)};"
+            f" img-src {images}; style-src {_allowed(style)};"
             f" script-src data: 'wasm-unsafe-eval' {_allowed(imports)} {_allowed(start)}"
         ),
         title=html.escape(words["title"]),

@@ -75,6 +75,10 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "hold-p": _("Hold Check: pause (P)"),
         "hold-o": _("Hold History: the other player's rows (O)"),
         "progress": _("Your progress"),
+        "storage": _(
+            "Your progress is kept only in this browser. Safari may delete it after a week without"
+            " a visit, and Firefox loses it if the page's file is moved. Export it to keep a copy."
+        ),
         "export": _("Export the save"),
         "import": _("Import a save"),
         "share": _("Copy the result"),
@@ -90,6 +94,7 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "set-aside": _("What this browser had stored is not a save. The toy has started afresh."),
         "elsewhere": _("The game has gone on in another tab. Touch the toy to play here."),
         "asleep": _("The toy is asleep. Touch it or press a key."),
+        "updated": _("A new version is ready. It starts the next time that you open the game."),
         "imported": _("The save was imported."),
         "import-foreign": _("{name} is not a Codebreaker save. Nothing was replaced."),
         "import-empty": _("{name} is a save with nothing in it. Nothing was replaced."),

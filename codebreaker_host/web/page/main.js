@@ -7,6 +7,7 @@ import { loadToy } from "page/interpreter.js";
 import { listenToKeys } from "page/keys.js";
 import { Knob } from "page/knob.js";
 import { stand } from "page/notices.js";
+import { keepOffline } from "page/offline.js";
 import { Session } from "page/session.js";
 import { copyResult, followLink } from "page/sharing.js";
 import { closing, furnishSheet } from "page/sheet.js";
@@ -45,6 +46,7 @@ function start(toy) {
   session.switchOn();
   addEventListener("hashchange", () => followLink(send));
   followLink(send);
+  keepOffline();
 }
 
 fillInWords(preferred);

@@ -3,6 +3,7 @@ interface Cargo {
   words: Record<string, Record<string, string>>;
   language: string;
   kiosk: boolean;
+  app: boolean;
   layouts: Record<string, [number, number]>;
   layout: string;
   sizes: [string, number][];

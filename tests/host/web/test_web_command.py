@@ -6,7 +6,6 @@ import gzip
 import html
 import json
 import re
-import shutil
 import subprocess
 
 import pytest
@@ -19,13 +18,6 @@ from codebreaker_host.support import npm
 from codebreaker_host.web import building
 from codebreaker_host.web.drive import page_files
 from codebreaker_host.web.words import page_words
-from tests.conftest import skip_except_in_ci
-
-
-@pytest.fixture
-def node():
-    if not shutil.which("npm"):
-        skip_except_in_ci("the page needs npm")
 
 
 def test_the_page_is_small_and_has_every_licence_and_no_text_of_the_settings(tmp_path, node):
