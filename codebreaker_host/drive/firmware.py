@@ -1,13 +1,18 @@
 """The files that go on a board, found in a checkout or in an installed package."""
 
+import contextlib
 import functools
+import gc
+import re
 import sys
+from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
 import codebreaker_core
 from codebreaker_host.drive import bundles, bytecode
 from codebreaker_host.drive.lean import lean
+from codebreaker_host.drive.pieces import in_pieces
 from codebreaker_host.support.errors import UserError
 
 CORE = Path(codebreaker_core.__file__).parent
@@ -57,33 +62,45 @@ def driver_files() -> dict[str, bytes]:
     return files
 
 
-@functools.cache
-def board_files() -> dict[str, bytes]:
-    """What deploy installs but for settings.toml and safemode.py, as source, with code.py last."""
-    own = {name: path.read_bytes() for name, path in own_files().items()}
-    modules = _own_modules(own)
-    rest = {name: content for name, content in own.items() if name not in modules}
-    return driver_files() | lean(modules, _users(*_PROBES.glob("*.py"))) | rest
-
-
-def _users(*probes: Path) -> dict[str, bytes]:
-    files = (ROOT / "code.py", ROOT / "safemode.py", _FOR_TYPE_CHECKERS, *probes)
-    return {file.name: file.read_bytes() for file in files}
+@contextlib.contextmanager
+def _without_collections() -> Iterator[None]:
+    """They would take half of the time, searching trees of syntax that hold no garbage."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 @functools.cache
+@_without_collections()
+def lean_files() -> dict[str, bytes]:
+    """Each module at its own path and with its own names, as the virtual board runs them."""
+    modules, rest = _split({name: path.read_bytes() for name, path in own_files().items()})
+    return lean(modules, (CORE / "data" / "en.bin").read_bytes()) | driver_files() | rest
+
+
+@functools.cache
+@_without_collections()
 def bundled_files() -> dict[str, bytes]:
-    """What the compiled install is made from. A board could not compile modules this large."""
-    modules = _own_modules(board_files())
-    rest = {name: content for name, content in board_files().items() if name not in modules}
-    joined, lines = bundles.bundle(modules, _users(_PROBES / "desktop.py"))
+    modules, rest = _split(lean_files())
+    users = [ROOT / "code.py", ROOT / "safemode.py", _FOR_TYPE_CHECKERS, *_PROBES.glob("*.py")]
+    joined, lines = bundles.bundle(modules, {str(file): file.read_bytes() for file in users})
     return joined | {bundles.MAP: lines} | rest
 
 
 @functools.cache
+def board_files() -> dict[str, bytes]:
+    """What deploy installs but for settings.toml and safemode.py, as source, with code.py last."""
+    modules, rest = _split(bundled_files())
+    for path in re.findall(r"^(\S+)\.mpy 1-", rest[bundles.MAP].decode(), re.M):
+        modules |= in_pieces(f"{path}.py", bundled_files()[f"{path}.py"])
+    return modules | rest
+
+
+@functools.cache
 def _compiled_files() -> dict[str, bytes]:
-    modules = _own_modules(bundled_files())
-    rest = {name: content for name, content in bundled_files().items() if name not in modules}
+    modules, rest = _split(bundled_files())
     return bytecode.compiled(modules) | rest
 
 
@@ -97,9 +114,11 @@ def files_for(version: int | None) -> dict[str, bytes]:
     return board_files()
 
 
-def _own_modules(files: dict[str, bytes]) -> dict[str, bytes]:
+def _split(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Our own modules, and the rest."""
     folders = ("codebreaker_core/", "hardware/")
-    return {name: files[name] for name in files if name.startswith(folders) and name[-3:] == ".py"}
+    ours = {name: files[name] for name in files if name.startswith(folders) and name[-3:] == ".py"}
+    return ours, {name: content for name, content in files.items() if name not in ours}
 
 
 def sample_settings() -> bytes:

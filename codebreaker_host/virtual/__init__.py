@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from codebreaker_host.boards.board import Board
 from codebreaker_host.boards.parts import Parts
-from codebreaker_host.drive.firmware import board_files, safemode_file
+from codebreaker_host.drive.firmware import lean_files, safemode_file
 
 from .builtin_modules import builtin_modules
 from .chip import Chip, Crash, DeepSleep, Restart
@@ -30,7 +30,7 @@ class VirtualBoard(Board):
         noise: Callable[[int], bytes] = os.urandom,
     ) -> None:
         super().__init__(settings, parts)
-        self.drive = board_files() | safemode_file() | {"settings.toml": settings}
+        self.drive = lean_files() | safemode_file() | {"settings.toml": settings}
         self.chip = Chip(self.wires)
         self.chip.reset_reports_releases = (9, 1, 0) <= self.parts.circuitpython <= (9, 2, 0)
         self.nvm = Nvm(self.chip, 4096, save[:4096])

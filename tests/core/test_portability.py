@@ -5,7 +5,7 @@ import builtins
 
 import pytest
 
-from codebreaker_host.drive.firmware import board_files
+from codebreaker_host.drive.firmware import lean_files
 
 
 def names(text):
@@ -71,11 +71,11 @@ def faults(source, modules):
 
 def test_the_firmware_is_portable_and_the_core_imports_no_hardware():
     found = {}
-    for path in board_files():
+    for path in lean_files():
         if path.endswith(".py") and path.startswith(("codebreaker_core/", "hardware/")):
             modules = CORE_MODULES | {"codebreaker_core"}
             modules |= BOARD_MODULES if path.startswith("hardware/") else set()
-            found[path] = list(faults(board_files()[path], modules))
+            found[path] = list(faults(lean_files()[path], modules))
     assert len(found) > 60 and not {path: lacks for path, lacks in found.items() if lacks}
 
 

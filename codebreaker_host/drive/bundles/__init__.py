@@ -5,14 +5,13 @@ own copy of the game logic too. Nothing else imports that copy, so it can lose t
 the toy never calls, and its names. The released modules stay on the drive for other programs.
 """
 
-from codebreaker_host.drive.lean.members import shorten_members
-from codebreaker_host.drive.lean.modules import Module, Program
-from codebreaker_host.drive.lean.names import shorten_locals
+from codebreaker_host.drive.lean.modules import Module, words_in
 from codebreaker_host.drive.lean.printing import print_on_same_lines
 
 from .graph import CORE, Graph
 from .groups import group
 from .joining import join
+from .renaming import name_in, shorten_names
 from .uncalled import drop_uncalled
 
 MAP = f"{CORE}/lines.txt"
@@ -26,17 +25,22 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     joined = [Module(each.path, join(each, bundles, graph).encode()) for each in bundles]
     for module in joined:
         module.is_released = False
-    program = Program(joined, graph.apart + [Module(path, text) for path, text in users.items()])
-    program.is_bundled = True
-    drop_uncalled(program)
-    shorten_locals(program)
-    shorten_members(program)
-    files = {each.path.rpartition("/")[0] + "/__init__.py": b"" for each in bundles}
-    files |= {module.path: lean[module.path] for module in graph.all.values() if module.is_released}
-    files |= {module.path: print_on_same_lines(module).encode() for module in joined}
+    paths = {each.path for each in bundles}
+    released = [each for each in graph.all.values() if each.is_released and each.path not in paths]
+    outside = _names_in([Module(path, text) for path, text in users.items()])
+    drop_uncalled(joined, outside | _names_in(graph.apart))
+    drop_uncalled(released, outside | _names_in(joined))
+    shorten_names(joined + released, outside)
+    files = {path.rpartition("/")[0] + "/__init__.py": b"" for path in paths}
+    files |= {each.path: print_on_same_lines(each).encode() for each in joined + released}
     lines = [
         f"{each.path[:-2]}mpy {offset + 1}-{offset + length}: {module.path}, subtract {offset}\n"
         for each in bundles
         for module, offset, length in each.places()
     ]
     return files, "".join([_LEGEND, *lines]).encode()
+
+
+def _names_in(modules: list[Module]) -> set[str]:
+    nodes = (node for module in modules for node in module.nodes)
+    return {name for node in nodes for name in (name_in(node), *words_in(node))}

@@ -1,32 +1,43 @@
-"""Makes the firmware lighter for a board.
+"""Leaves out of the firmware what a board does not need.
 
-A board keeps every name that it has ever read, and finds each by a linear search, so names cost
-both heap and time. Comments and annotations go, constants become their values, and the names that
-only the firmware uses become a few short ones. Every statement stays on its line, so a traceback
-still points into the source.
+Comments, annotations and descriptions go, and constants and messages become their values. No name
+changes, and every statement stays on its line, so a traceback still points into the source.
 """
 
-from .constants import fold_constants
-from .members import shorten_members
-from .modules import CannotShrink, Module, Program
-from .names import shorten_locals
+from codebreaker_core.ui.catalogue import FIRST_MESSAGE, GLYPHS_AT, GRID_PICTURE, ICON, SLOTS_AT
+from codebreaker_host.support.errors import UserError
+
+from .constants import Constants
+from .imports import drop_unread_imports
+from .modules import CannotShrink, Module
 from .printing import print_on_same_lines
-from .unused import drop_unused
 
 __all__ = ["CannotShrink", "lean"]
 
 
-def lean(sources: dict[str, bytes], users: dict[str, bytes] | None = None) -> dict[str, bytes]:
-    """Takes all the modules at once, by their paths on the drive, and returns those still needed.
+def lean(sources: dict[str, bytes], english: bytes | None = None) -> dict[str, bytes]:
+    """Takes all the modules at once, by their paths on the drive, and the content of en.bin."""
+    modules = [Module(path, source) for path, source in sources.items()]
+    constants = Constants(modules)
+    for module in modules:
+        module.refuse_the_doubtful()
+        constants.fold(module)
+    if english is not None:
+        _require_in_catalogue(constants.messages, english)
+    drop_unread_imports(constants)
+    return {module.path: print_on_same_lines(module).encode() for module in modules}
 
-    `users` are programs that run beside them unchanged. Whatever they name is kept.
-    """
-    program = Program(
-        [Module(path, source) for path, source in sources.items()],
-        [Module(path, source) for path, source in (users or {}).items()],
-    )
-    fold_constants(program)
-    drop_unused(program)
-    shorten_locals(program)
-    shorten_members(program)
-    return {module.path: print_on_same_lines(module).encode() for module in program.modules}
+
+def _require_in_catalogue(messages: dict[int, str], english: bytes) -> None:
+    """A message that the catalogue lacks would be blank on the glass."""
+    known = {
+        FIRST_MESSAGE + int.from_bytes(english[at : at + 3], "little")
+        for at in range(SLOTS_AT, GLYPHS_AT, 6)
+    }
+    for number, place in messages.items():
+        # A picture may be only an icon, only for the grid, or an alphabet.
+        if known.isdisjoint(number + part for part in (0, ICON, GRID_PICTURE, ord("A"))):
+            raise UserError(
+                f"{place} is not in the text catalogue yet."
+                " Run: python -m codebreaker_host.builders.catalogue"
+            )

@@ -10,8 +10,8 @@ from typing import Any
 
 from codebreaker_core import messages
 
-from .modules import Module, Program
-from .scopes import Variable, children
+from .modules import Module
+from .scopes import Variable
 
 MESSAGES = messages.__name__
 _CONST = ("codebreaker_core.compat", "micropython")
@@ -22,98 +22,83 @@ _LONGEST_TUPLE = 256
 _UNKNOWN: Any = object()
 
 
-def fold_constants(program: Program) -> None:
-    values = _Values(program)
-    # Every value is found before any tree changes.
-    replacements = {module: _Replacements(module, values) for module in program.modules}
-    for module, found in replacements.items():
-        found.visit(module.tree)
-    for module in program.modules:
-        module.changed()
+class Constants:
+    """Works out what an expression is: data, one of our modules, or a function to call now."""
 
-
-def _const(value: object) -> object:
-    return value
-
-
-def _is_literal(value: object) -> bool:
-    if isinstance(value, tuple):
-        return len(value) <= _LONGEST_TUPLE and all(map(_is_literal, value))
-    if isinstance(value, str | bytes):
-        return len(value) <= _LONGEST_TEXT
-    return value is None or isinstance(value, int)
-
-
-def _is_kept_with_code(module: Module, variable: Variable) -> bool:
-    has_code = any(isinstance(node, ast.FunctionDef | ast.ClassDef) for node in module.tree.body)
-    return has_code and module.is_released and not variable.name.startswith("_")
-
-
-class _Values:
-    """What an expression is known to be: data, one of our modules, or a function to call now."""
-
-    def __init__(self, program: Program) -> None:
-        self.program = program
+    def __init__(self, modules: list[Module]) -> None:
+        self.modules = {module.name: module for module in modules}
+        self.messages: dict[int, str] = {}  # where each is declared
+        self.unfolded: set[ast.AST] = set()  # the names that are still read
+        self.taken: set[Variable] = set()  # the globals that another module reads
         self._known: dict[Variable, Any] = {}
-        self.tables: set[int] = set()  # the ids of tuples that are in the heap anyway
-        # By name alone, since a module can be reached in ways that cannot be followed.
-        self._unstable = {
-            node.attr
-            for node in program.nodes(ast.Attribute)
-            if not isinstance(node.ctx, ast.Load) and getattr(node.value, "id", "") != "self"
-        }
-        for node in program.nodes(ast.Call):
-            if getattr(node.func, "id", "") in ("setattr", "delattr"):
-                self._unstable |= {getattr(name, "value", "") for name in node.args[1:2]}
-        for node in program.nodes(ast.Compare):  # a copy `is` not the original
-            if any(isinstance(operator, ast.Is | ast.IsNot) for operator in node.ops):
-                for side in (node.left, *node.comparators):
-                    self._unstable.add(getattr(side, "id", getattr(side, "attr", "")))
+        self._shared: set[int] = set()  # the ids of tuples that are in the heap anyway
+        self._unstable = {name for each in modules for n in each.nodes for name in _unstable(n)}
+        for module in modules:  # before any tree changes
+            for variable in list(module.variables.all.values()):
+                self._of_variable(module, variable)
 
-    def of(self, module: Module, node: ast.AST) -> Any:
-        if isinstance(node, ast.Constant):
-            return _UNKNOWN if isinstance(node.value, float) else node.value  # a board's is coarser
-        if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
-            return _UNKNOWN
-        if isinstance(node, ast.Name):
-            return self.of_variable(module, module.variables.of[node])
-        if isinstance(node, ast.Attribute):
-            owner = self.of(module, node.value)
-            return self._member(owner.name, node.attr) if isinstance(owner, Module) else _UNKNOWN
-        if isinstance(node, ast.Call) and not callable(self.of(module, node.func)):
-            return _UNKNOWN
-        return self._compute(module, node) if isinstance(node, _OPERATIONS) else _UNKNOWN
+    def fold(self, module: Module, node: Any = None, in_f_string: bool = False) -> ast.AST:
+        node = node or module.tree
+        value = self._of(module, node) if isinstance(node, ast.expr) else _UNKNOWN
+        # A board's f-strings cannot hold quotes.
+        fits = isinstance(value, int) if in_f_string else _is_literal(value)
+        if fits and id(value) not in self._shared and not isinstance(node, ast.Constant):
+            return ast.parse(repr(value), mode="eval").body  # this brackets a minus sign
+        if _declares_messages(value):
+            raise module.refuse(node, f"`{value.__name__}` must be called, with literal text")
+        self.unfolded.add(node)
+        in_f_string |= isinstance(node, ast.JoinedStr)
+        for name, part in ast.iter_fields(node):
+            for index, child in enumerate(part if type(part) is list else ()):
+                if isinstance(child, ast.AST):
+                    part[index] = self.fold(module, child, in_f_string)
+            if getattr(part, "_fields", None):
+                setattr(node, name, self.fold(module, part, in_f_string))
+        return node
 
-    def of_variable(self, module: Module, variable: Variable) -> Any:
+    def _of(self, module: Module, node: ast.AST) -> Any:
+        match node:
+            case ast.Constant(value) if not isinstance(value, float):  # a board's is coarser
+                return value
+            case ast.Name(_, ast.Load()):
+                return self._of_variable(module, module.variables.of[node])
+            case ast.Attribute(owner, name, ast.Load()):
+                found = self._of(module, owner)
+                return self._member(found.name, name) if isinstance(found, Module) else _UNKNOWN
+            case ast.Call(function) if not callable(self._of(module, function)):
+                return _UNKNOWN
+        is_read = isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+        return (
+            self._compute(module, node) if isinstance(node, _OPERATIONS) and is_read else _UNKNOWN
+        )
+
+    def _of_variable(self, module: Module, variable: Variable) -> Any:
         if variable not in self._known:
             self._known[variable] = _UNKNOWN  # in case it leads back here
             self._known[variable] = self._follow(module, variable)
         return self._known[variable]
 
     def _follow(self, module: Module, variable: Variable) -> Any:
-        if not variable.bindings and variable.name == "len":
-            return len
-        if len(variable.bindings) != 1:
-            return _UNKNOWN
-        if variable.name.isupper() and variable.name in self._unstable:
-            return _UNKNOWN
-        (binding,) = variable.bindings
-        if isinstance(binding, ast.alias):
-            statement, source = module.imports[binding], module.source_of(binding)
-            if not (variable.scope.is_function or statement in module.tree.body):
+        name = variable.name
+        match variable.bindings:
+            case [] if name == "len":
+                return len
+            case _ if name.isupper() and name in self._unstable:
                 return _UNKNOWN
-            if isinstance(statement, ast.ImportFrom):
-                return self._member(source, binding.name)
-            return self.program.named.get(source if binding.asname else variable.name, _UNKNOWN)
-        if variable.name.isupper():
-            for node in module.tree.body:
-                if isinstance(node, ast.Assign) and binding in node.targets:
-                    value = self.of(module, node.value)
-                    if _is_literal(value):
-                        self.program.constants.add(binding)
-                    if isinstance(value, tuple) and value and _is_kept_with_code(module, variable):
-                        self.tables.add(id(value))
-                    return value
+            case [ast.alias() as alias]:
+                statement, source = module.imports[alias], module.source_of(alias)
+                if not (variable.scope.is_function or statement in module.tree.body):
+                    return _UNKNOWN
+                if isinstance(statement, ast.ImportFrom):
+                    return self._member(source, alias.name)
+                return self.modules.get(source if alias.asname else name, _UNKNOWN)
+            case [binding] if name.isupper():
+                for node in module.tree.body:
+                    if isinstance(node, ast.Assign) and binding in node.targets:
+                        value = self._of(module, node.value)
+                        if isinstance(value, tuple) and value and _stays_loaded(module, name):
+                            self._shared.add(id(value))
+                        return value
         return _UNKNOWN
 
     def _member(self, source: str, name: str) -> Any:
@@ -121,12 +106,13 @@ class _Values:
             return _const
         if source == MESSAGES and inspect.isfunction(getattr(messages, name, None)):
             return getattr(messages, name)
-        module = self.program.named.get(source)
+        module = self.modules.get(source)
         if module and (variable := module.variables.global_named(name)).bindings:
             first = variable.bindings[0]
             if not (isinstance(first, ast.alias) and module.source_of(first) == source):
-                return self.of_variable(module, variable)
-        return self.program.named.get(f"{source}.{name}", _UNKNOWN)
+                self.taken.add(variable)
+                return self._of_variable(module, variable)
+        return self.modules.get(f"{source}.{name}", _UNKNOWN)
 
     def _compute(self, module: Module, node: Any) -> Any:
         """Runs the one operation, with the value of each part in a variable of its own."""
@@ -139,7 +125,7 @@ class _Values:
                 return ast.keyword(part.arg, stand_in(part.value))
             if not isinstance(part, ast.expr):
                 return part
-            value = parts[name := f"part{len(parts)}"] = self.of(module, part)
+            value = parts[name := f"part{len(parts)}"] = self._of(module, part)
             if value is _UNKNOWN or isinstance(value, Module | float):
                 raise LookupError
             return ast.Name(name, ast.Load())
@@ -150,46 +136,42 @@ class _Values:
                 bounds = operation.lower, operation.upper, operation.step
                 return slice(*(bound and parts[bound.id] for bound in bounds))
             expression = ast.fix_missing_locations(ast.Expression(operation))
-            return eval(compile(expression, module.path, "eval"), parts)
+            result = eval(compile(expression, module.path, "eval"), parts)
         except (LookupError, ArithmeticError, TypeError, ValueError, AttributeError):
             return _UNKNOWN  # if it is a mistake, the board will raise it at the right line
+        if isinstance(node, ast.Call) and _declares_messages(parts["part0"]):
+            self.messages[result] = f"{module.path}, line {node.lineno}: {parts['part1']!r}"
+        return result
 
 
-class _Replacements(ast.NodeTransformer):
-    def __init__(self, module: Module, values: _Values) -> None:
-        self._module, self._values = module, values
-        self._new: dict[ast.AST, ast.AST] = {}
-        for variable in list(module.variables.all.values()):
-            if isinstance(value := values.of_variable(module, variable), Module) or callable(value):
-                values.program.only_for_folding.update(variable.bindings)
-        self._search(module.tree, module.tree, False)
-
-    def visit(self, node: ast.AST) -> ast.AST:
-        return self._new.get(node) or self.generic_visit(node)
-
-    def _search(self, node: ast.AST, parent: ast.AST, in_f_string: bool) -> None:
-        if isinstance(node, ast.Constant):
-            return
-        value = self._values.of(self._module, node) if isinstance(node, ast.expr) else _UNKNOWN
-        # A board's f-strings cannot hold quotes.
-        fits = isinstance(value, int) if in_f_string else _is_literal(value)
-        if fits and id(value) not in self._values.tables:
-            self._new[node] = ast.parse(repr(value), mode="eval").body  # brackets a minus sign
-            return
-        if callable(value) and value.__module__ == MESSAGES:
-            raise self._module.refuse(node, f"`{value.__name__}` must be called, with literal text")
-        if isinstance(value, Module) and not isinstance(parent, ast.Attribute):
-            self._values.program.passed_around.add(value)
-        if isinstance(parent, ast.Attribute) and isinstance(value, Module):
-            member = value.variables.global_named(parent.attr)
-            self._values.program.read_from_outside.update(member.bindings)
-        if isinstance(value, Module) and _changes_by_name(parent):
-            raise self._module.refuse(node, f"this could change any constant of {value.path}")
-        for child in children(node):
-            self._search(child, node, in_f_string or isinstance(node, ast.JoinedStr))
+def _const(value: object) -> object:
+    return value
 
 
-def _changes_by_name(node: ast.AST) -> bool:
-    if isinstance(node, ast.Call):
-        return getattr(node.func, "id", "") in ("setattr", "delattr")
-    return isinstance(node, ast.Attribute) and node.attr == "__dict__"
+def _declares_messages(value: object) -> bool:
+    return inspect.isfunction(value) and value.__module__ == MESSAGES
+
+
+def _is_literal(value: object) -> bool:
+    if isinstance(value, tuple):
+        return len(value) <= _LONGEST_TUPLE and all(map(_is_literal, value))
+    if isinstance(value, str | bytes):
+        return len(value) <= _LONGEST_TEXT
+    return value is None or isinstance(value, int)
+
+
+def _stays_loaded(module: Module, name: str) -> bool:
+    has_code = any(isinstance(node, ast.FunctionDef | ast.ClassDef) for node in module.tree.body)
+    return has_code and module.is_released and not name.startswith("_")
+
+
+def _unstable(node: ast.AST) -> list[object]:
+    """The names that this may change, in any module, or compare with `is`, which a copy fails."""
+    match node:
+        case ast.Attribute(owner, name, ast.Store() | ast.Del()):
+            return [] if getattr(owner, "id", "") == "self" else [name]
+        case ast.Call(ast.Name("setattr" | "delattr"), [_, ast.Constant(text), *_]):
+            return [text]
+        case ast.Compare(left, tests, others) if {ast.Is, ast.IsNot} & set(map(type, tests)):
+            return [getattr(side, "id", getattr(side, "attr", "")) for side in (left, *others)]
+    return []

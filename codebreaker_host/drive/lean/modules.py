@@ -1,8 +1,7 @@
-"""Reads the modules, without what is only for readers, and refuses what cannot be followed."""
+"""Reads a module, without what is only for readers, and refuses what cannot be followed."""
 
 import ast
 import re
-from collections.abc import Iterable
 from typing import Any
 
 from codebreaker_host.support.errors import UserError
@@ -11,10 +10,13 @@ from .scopes import Variables
 
 # Only the toy itself uses the shell. A builder's program may import any other module.
 _SHELL = re.compile(r"codebreaker_core/(ui|shell|screens|modes|features|words|idling|messages)[/.]")
+# These run before the app does, and so are shared with a builder's own code.py.
+_APART = re.compile(
+    r"hardware/|codebreaker_core/(config/|(compat|rules|(solver/)?(__init__|workspace))\.)"
+)
 # A screen describes itself for touch and speech, which only computers have.
 _DESCRIBES = re.compile(r"describe(_.*)?")
 _READS_NAMES = ("eval", "exec", "globals", "locals", "vars", "dir")
-_UNKNOWN_SYNTAX = (ast.Match, ast.TryStar, ast.AsyncFunctionDef)
 
 
 class CannotShrink(UserError):
@@ -25,35 +27,24 @@ class CannotShrink(UserError):
 class Module:
     def __init__(self, path: str, source: bytes) -> None:
         self.path = path
-        self.length = source.count(b"\n")
-        self.is_package = path.endswith("/__init__.py")
-        self.is_released = not _SHELL.match(path)
         self.name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+        self.length = source.count(b"\n")
+        self.is_released = not _SHELL.match(path)
+        self.is_apart = bool(_APART.match(path))
         try:
             self.tree = ast.parse(source, path)
         except (SyntaxError, ValueError) as error:
             reason = getattr(error, "msg", str(error))
             raise CannotShrink(path, getattr(error, "lineno", 1), reason) from error
-        strip = _StripForReaders()
-        strip.visit(self.tree)
+        self.stripped = _Strip()
+        self.stripped.visit(self.tree)
+        self.changed()
+
+    def changed(self) -> None:
         self.variables = Variables(self.tree)
-        self._drop_imports(strip.names_in_descriptions - strip.exported)
         self.nodes = self.variables.nodes
-        self._refuse_the_unknowable()
-        self.imports = {
-            alias: node
-            for node in self.nodes
-            if isinstance(node, ast.Import | ast.ImportFrom)
-            for alias in node.names
-        }
-        # Imported for other modules to take, or for what importing does.
-        self.passed_on = {
-            alias
-            for alias in self.imports
-            if alias.asname == alias.name
-            or (variable := self.variables.of[alias]).name in strip.exported
-            or not (variable.reads or variable.name in strip.names_in_types)
-        }
+        statements = (n for n in self.nodes if isinstance(n, ast.Import | ast.ImportFrom))
+        self.imports = {alias: node for node in statements for alias in node.names}
 
     def refuse(self, node: Any, reason: str) -> CannotShrink:
         return CannotShrink(self.path, node.lineno, reason)
@@ -66,103 +57,72 @@ class Module:
         package = self.path.split("/")[: -statement.level] if statement.level else []
         return ".".join(filter(None, [*package, statement.module]))
 
-    def identifiers(self) -> set[str]:
-        """All but those of local variables."""
-        variables = self.variables.all.values()
-        names = {variable.name for variable in variables if not variable.scope.is_function}
-        names |= {node.attr for node in self.nodes if isinstance(node, ast.Attribute)}
-        return names | {alias.name for alias in self.imports}
-
-    def changed(self) -> None:
-        self.variables = Variables(self.tree)
-        self.nodes = self.variables.nodes
-        self.imports = {a: node for a, node in self.imports.items() if a in self.variables.of}
-
-    def _drop_imports(self, names: set[str]) -> None:
-        """Those of these names that nothing reads, unless `as` offers them to other modules."""
-        unread = {
-            node
-            for node, variable in self.variables.of.items()
-            if isinstance(node, ast.alias) and node.asname != node.name
-            if variable.name in names and not variable.reads
-        }
-        if unread:
-            Drop(unread).visit(self.tree)
-            self.variables = Variables(self.tree)
-
-    def _refuse_the_unknowable(self) -> None:
+    def refuse_the_doubtful(self) -> None:
+        """The build must see each use of a name, since it drops some and changes others."""
         for node in self.nodes:
-            name = getattr(node, "attr", None) or getattr(node, "id", None) or ""
-            if _DESCRIBES.fullmatch(node.name if isinstance(node, ast.alias) else name):
-                raise self.refuse(node, "only a `describe` function may use another one")
-            if isinstance(node, _UNKNOWN_SYNTAX):
-                raise self.refuse(node, "`match`, `async` and `except*` are not supported")
-            if isinstance(node, ast.alias) and node.name == "*":
-                raise self.refuse(node, "`import *` hides which names are used. List them")
-        for name in _READS_NAMES:
-            built_in = self.variables.global_named(name)
+            if reason := _doubt(node) or not self.is_apart and _hidden_name(node):
+                raise self.refuse(node, reason)
+        for built_in in map(self.variables.global_named, _READS_NAMES):
             if built_in.reads and not built_in.bindings:
-                raise self.refuse(built_in.reads[0], f"`{name}` needs names that will be gone")
+                raise self.refuse(built_in.reads[0], f"`{built_in.name}` hides the names it uses")
 
 
-class Program:
-    def __init__(self, modules: list[Module], users: list[Module]) -> None:
-        self.modules, self.users = modules, users
-        self.named = {module.name: module for module in modules}
-        self.is_bundled = False
-        self.constants: set[ast.AST] = set()  # the targets of their definitions
-        self.only_for_folding: set[ast.AST] = set()  # imports of modules, `const` and `message`
-        self.read_from_outside: set[ast.AST] = set()  # bindings that are read as `module.name`
-        self.passed_around: set[Module] = set()  # as objects, so that any member may be read
-
-    def nodes(self, kind: Any) -> list[Any]:
-        everything = self.modules + self.users
-        return [node for module in everything for node in module.nodes if isinstance(node, kind)]
-
-    def strings(self) -> set[str]:
-        return {node.value for node in self.nodes(ast.Constant) if isinstance(node.value, str)}
-
-    def words_in_strings(self) -> set[str]:
-        """Any of these may be a name for `getattr`, `__import__` or `**`."""
-        return _words(self.strings())
+def _doubt(node: ast.AST) -> str | None:
+    match node:
+        case ast.Name(name) | ast.Attribute(_, name) if _DESCRIBES.fullmatch(name):
+            return f"`{name}` stays off the board, so only a `describe` function may use it"
+        case ast.alias(name, str()) if _DESCRIBES.fullmatch(name):
+            return f"`{name}` stays off the board, so it cannot be given another name"
+        case ast.alias("*") | ast.keyword(None):
+            return "`import *` and `**` hide the names that they use. List them"
+        case ast.Match() | ast.TryStar() | ast.AsyncFunctionDef():
+            return "`match`, `async` and `except*` are not supported"
+    return None
 
 
-def _words(values: Iterable[object]) -> set[str]:
-    return {word for text in values if isinstance(text, str) for word in re.findall(r"\w+", text)}
+def _hidden_name(node: ast.AST) -> str | None:
+    match node:
+        case ast.Call(ast.Name("getattr" | "hasattr" | "setattr" | "delattr"), [_, name, *_]):
+            return None if isinstance(name, ast.Constant) else "write the attribute's name out"
+        case ast.Attribute(ast.Call(ast.Name("type"), [ast.Name("error")]), "__name__"):
+            return None  # exceptions keep their names
+        case ast.Attribute(_, "__name__" | "__dict__" as name):
+            return f"`{name}` would give names that the build changes"
+    return None
 
 
-class _StripForReaders(ast.NodeTransformer):
-    """Docstrings, annotations, descriptions, and what only type checkers run."""
+def words_in(node: ast.AST) -> list[str]:
+    """If it is a string, any of these may be the name of something."""
+    text = node.value if isinstance(node, ast.Constant) else None
+    return re.findall(r"\w+", text) if isinstance(text, str) else []
+
+
+class _Strip(ast.NodeTransformer):
+    """Removes docstrings, annotations, descriptions, and what only type checkers run."""
 
     def __init__(self) -> None:
-        self.names_in_types = {"TYPE_CHECKING"}
-        self.names_in_descriptions: set[str] = set()
-        self.exported: set[str] = set()
+        self.used_by_types = {"TYPE_CHECKING"}
+        self.used_by_descriptions: set[str] = set()
 
     def visit(self, node: ast.AST) -> Any:
         return node if isinstance(node, ast.expr) else super().visit(node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST | None:
         if _DESCRIBES.fullmatch(node.name):
-            self.names_in_descriptions |= _words([ast.unparse(node)])
+            _note(self.used_by_descriptions, node)
             return None
-        self._note(node.returns)
+        _note(self.used_by_types, node.returns)
         node.returns = None
         return self.generic_visit(node)
 
     def visit_arg(self, node: ast.arg) -> ast.AST:
-        self._note(node.annotation)
+        _note(self.used_by_types, node.annotation)
         node.annotation = None
         return node
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
-        self._note(node.annotation)
+        _note(self.used_by_types, node.annotation)
         return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
-
-    def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        if getattr(node.targets[0], "id", None) == "__all__":
-            self.exported |= _words(getattr(part, "value", None) for part in ast.walk(node.value))
-        return node
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
         return None if isinstance(node.value, ast.Constant) else node
@@ -171,24 +131,11 @@ class _StripForReaders(ast.NodeTransformer):
         self.generic_visit(node)
         if getattr(node.test, "id", None) != "TYPE_CHECKING":
             return node
-        self._note(*node.body)
+        _note(self.used_by_types, *node.body)
         return node.orelse
 
-    def _note(self, *types: ast.AST | None) -> None:
-        for tree in filter(None, types):
-            for node in ast.walk(tree):
-                self.names_in_types |= _words([getattr(node, "id", getattr(node, "value", None))])
 
-
-class Drop(ast.NodeTransformer):
-    def __init__(self, unused: set[ast.AST]) -> None:
-        self._unused = unused
-
-    def visit(self, node: ast.AST) -> ast.AST | None:
-        if isinstance(node, ast.Assign):
-            node.targets = [target for target in node.targets if target not in self._unused]
-            return node if node.targets else None
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            node.names = [alias for alias in node.names if alias not in self._unused]
-            return node if node.names else None
-        return node if isinstance(node, ast.expr) else self.generic_visit(node)
+def _note(names: set[str], *trees: ast.AST | None) -> None:
+    for tree in filter(None, trees):
+        for node in ast.walk(tree):
+            names.update([node.id] if isinstance(node, ast.Name) else words_in(node))

@@ -4,7 +4,6 @@ import ast
 from collections import defaultdict
 from dataclasses import dataclass, field
 
-_NAME_FIELDS = {ast.Name: "id", ast.arg: "arg", ast.alias: "asname"}
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
@@ -15,18 +14,13 @@ class Variable:
     bindings: list[ast.AST] = field(default_factory=list)  # deletions too
     reads: list[ast.Name] = field(default_factory=list)
 
-    def rename(self, new: str) -> None:
-        for node in self.bindings + self.reads:
-            if isinstance(node, ast.Global | ast.Nonlocal):
-                node.names = [new if name == self.name else name for name in node.names]
-            else:
-                setattr(node, _NAME_FIELDS.get(type(node), "name"), new)
-
 
 class Scope:
     def __init__(self, node: ast.AST, parent: "Scope | None") -> None:
         self.node, self.parent = node, parent
         self.is_function = not isinstance(node, ast.Module | ast.ClassDef)
+        around = parent and parent.outermost
+        self.outermost: Scope | None = around or (self if self.is_function else None)  # function
         self.declared: dict[str, ast.Global | ast.Nonlocal] = {}
         self.bound: set[str] = set()
         self.mentions: dict[str, list[ast.AST]] = defaultdict(list)

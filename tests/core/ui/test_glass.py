@@ -12,7 +12,7 @@ from codebreaker_core.saves.save import Save
 from codebreaker_core.saves.statistics import Table
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise
-from codebreaker_host.drive.firmware import board_files
+from codebreaker_host.drive.firmware import lean_files
 from codebreaker_host.driving.player import pegs, typed
 from codebreaker_host.virtual.memory import PlainStore
 from codebreaker_host.wires.shapes import find_shapes
@@ -253,7 +253,7 @@ def test_a_duel_is_not_clipped_in_any_theme(toy, no_overlap):
 
 
 def test_the_fonts_licence_goes_wherever_the_glyphs_go():
-    files = board_files()
+    files = lean_files()
     licence = files["codebreaker_core/data/font-licence.txt"].decode()
     assert "codebreaker_core/data/en.bin" in files
     assert all(words in licence for words in ("Terminus", "Font Awesome", "SIL OPEN FONT LICENSE"))

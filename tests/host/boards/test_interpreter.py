@@ -2,7 +2,7 @@
 
 import pytest
 
-from codebreaker_host.drive.firmware import board_files
+from codebreaker_host.drive.firmware import lean_files
 from codebreaker_host.support.errors import FirmwareError
 from codebreaker_host.virtual import VirtualBoard
 from codebreaker_host.virtual.interpreter import Interpreter
@@ -36,7 +36,7 @@ RECURSIONS = {
 
 def run(code, **modules):
     drive = {name + ".py": text.encode() for name, text in modules.items()}
-    drive |= {"code.py": code.encode(), "compat.py": board_files()["codebreaker_core/compat.py"]}
+    drive |= {"code.py": code.encode(), "compat.py": lean_files()["codebreaker_core/compat.py"]}
     output = []
     interpreter = Interpreter(drive, {}, output.append)
     interpreter.run()

@@ -1,4 +1,4 @@
-"""Small programs that print something, each with a trap for `lean`."""
+"""Small programs that print something, each with a trap for the build."""
 
 from codebreaker_host.drive import firmware
 
@@ -13,6 +13,9 @@ def program(main, **others):
     modules = {"main": main} | others
     return BASE | {f"{UI}{name}.py": text.encode() for name, text in modules.items()}
 
+
+ONE = "class A:\n _one = 1\n def one(self): return self._one\n"
+TWO = "class B:\n _two = 2\n def two(self): return self._two\n"
 
 SAMPLES = {
     "a re-export": program(
@@ -30,7 +33,7 @@ SAMPLES = {
         b="X = 1\ndef f(): return 2",
     ),
     "__all__": program(
-        "from . import a\nprint([getattr(a, n) for n in a.__all__])",
+        "from . import a\nprint((lambda m: (m.X, m.__all__))(a))",
         a="from .b import X\n__all__ = ['X']\nY = X",
         b="X = 1",
     ),
@@ -62,9 +65,7 @@ SAMPLES = {
     "an empty module loaded by name": program(
         "__import__('codebreaker_core.ui.' + 'a')\nprint(1)", a="X = 1"
     ),
-    "a module as an argument": program(
-        "from . import a\nprint((lambda m: getattr(m, chr(88)))(a))", a="X = 1"
-    ),
+    "a module as an argument": program("from . import a\nprint((lambda m: m.X)(a))", a="X = 1"),
     "a dotted import": program(
         "import codebreaker_core.ui.a\nprint(codebreaker_core.ui.a.X)", a="X = 1"
     ),
@@ -74,6 +75,9 @@ SAMPLES = {
     "an import for its effect": program("from . import a", a="print(1)"),
     "a constant from a module with effects": program(
         "from .a import X\nprint(X)", a="from .b import Y\nX = Y", b="Y = 1\nprint(2)"
+    ),
+    "a constant beside an assignment with effects": program(
+        "from .a import X\nprint(X)", a="X = 1\nshown = print(2)"
     ),
     "an import circle": program(
         "from .a import X\nprint(X)", a="X = 1\nfrom .b import Y", b="from .a import X\nY = X"
@@ -111,9 +115,8 @@ SAMPLES = {
     ),
     "keywords": program(
         "def f(size, *rest, wide=1, **more): return size, rest, wide, more\n"
-        "print(f(wide=2, size=1), f(1, a=3), f(**{'size': 4}))"
+        "print(f(wide=2, size=1), f(1, a=3))"
     ),
-    "a keyword only in a dict": program("def f(size): return size\nprint(f(**{'size': 4}))"),
     "nonlocal": program(
         "def f():\n count = 0\n def g():\n  nonlocal count\n  count += 1\n g()\n"
         " return count\nprint(f())"
@@ -138,26 +141,42 @@ SAMPLES = {
         " print(1)\nif not TYPE_CHECKING: print(2)"
     ),
     "inherited attributes": program(
-        "from .a import A\nclass B(A):\n def fill(self): self.own = 2\n"
-        "b = B(); b.fill(); print(b.held, b.own)",
-        a="class A:\n def __init__(self): self.held = 1",
+        "from .a import A\nclass B(A):\n def fill(self): self._own = 2; return self\n"
+        " def own(self): return self._own\nb = B().fill(); print(b.held(), b.own())",
+        a="class A:\n def __init__(self): self._held = 1\n def held(self): return self._held",
     ),
-    "two bases": program(
-        "class A: one = 1\nclass B: two = 2\nclass C(A, B): pass\nprint(C.one, C.two)"
-    ),
+    "two bases": program(f"{ONE}{TWO}class C(A, B): pass\nprint(C().one(), C().two())"),
     "a base under another name": program(
-        "from .a import A as Base\nclass B(Base): two = 2\nprint(B.one, B.two)",
-        a="class A: one = 1",
+        f"from .a import A as Base\n{TWO.replace('B:', 'B(Base):')}print(B().one(), B().two())",
+        a=ONE,
     ),
     "a borrowed method": program(
-        "class A:\n def put(self): self.aa = 1\nclass B:\n ab = 2\n def zz(self): A.put(self)\n"
-        "b = B(); b.zz(); print(b.aa, b.ab)"
+        f"class A:\n def put(self): self._one = 1\n{TWO}b = B(); A.put(b); print(b.two())"
     ),
-    "an attribute set from outside": program(
-        "class A: aa = 1\nclass B: ab = 2\nb = B(); b.aa = 3; print(b.aa, b.ab)"
+    "a method taken as a value": program(
+        f"class A:\n def put(self): self._one = 1\n{TWO} put = A.put\n"
+        "b = B(); b.put(); print(b.two())"
     ),
+    "a self that is not": program(
+        f"class A:\n @staticmethod\n def put(self): self._one = 1\n{TWO}"
+        "b = B(); A().put(b); print(b.two())"
+    ),
+    "an attribute set from outside": program(f"{ONE}{TWO}b = B(); b._one = 3; print(b.two())"),
     "a class that reads a global": program(
-        "aa = 1\nclass A:\n ab = 2\n ac = aa\nprint(A.ab, A.ac)"
+        "_one = 1\nclass A:\n _own = 2\n seen = _one\n def f(self): return self._own\n"
+        "print(A().f(), A.seen)"
+    ),
+    "an attribute named as that of a library's object": program(
+        "import re\nclass A:\n def __init__(self): self.group = 1\n"
+        "def first(match): return match.group(0)\nprint(A().group, first(re.match('a', 'ab')))"
+    ),
+    "a private attribute of a library's object": program(
+        "import collections\nclass A:\n def f(self): self._fields = 1; return self._fields\n"
+        "def fields(row): return row._fields\n"
+        "print(A().f(), fields(collections.namedtuple('Row', 'x')))"
+    ),
+    "a private name from a library": program(
+        "from re import _compile\ndef f(): return _compile('a', 0)\nprint(f())"
     ),
     "a method named as a built-in's": program(
         "class A:\n def append(self): return 1\nx = []; x.append(A().append()); print(x)"
@@ -166,10 +185,11 @@ SAMPLES = {
         "import math\nclass A:\n def floor(self): return math.floor(1.5)\nprint(A().floor())"
     ),
     "an attribute by its name": program(
-        "class A:\n wide = 1\nprint([getattr(A, name) for name in ('wide',)], hasattr(A, '_a'))"
+        "class A:\n _wide = _tall = 1\nprint(A._tall, getattr(A, '_wide'), hasattr(A, '_a'))"
     ),
     "a missing attribute": program(
-        "class A: aa = 1\nclass B: ab = 2\ntry: print(B.aa)\nexcept AttributeError: print('none')"
+        f"{ONE}{TWO} def one(self): return self._one\n"
+        "try: print(B().one())\nexcept AttributeError: print('none')"
     ),
     "a property": program(
         "class A:\n @property\n def wide(self): return self.held\n"
@@ -179,4 +199,18 @@ SAMPLES = {
         "def f(_a):\n def _b(): pass\n return g(_a)\ndef g(n): return n\nprint(f(_a=1))"
     ),
     "an exception's name": program("class Full(Exception): pass\nprint(repr(Full(1)))"),
+}
+
+UNKNOWN_BASES = {
+    "a base in a variable": program(
+        f"{ONE}Base = A\n{TWO.replace('B:', 'B(Base):')}print(B().one(), B().two())"
+    ),
+    "a private method that a library's base calls": program(
+        "import textwrap\nclass A(textwrap.TextWrapper):\n"
+        " def _split(self, text): return ['ours']\nprint(A().wrap('theirs'))"
+    ),
+    "a method that a library's base calls, with a keyword": program(
+        "import json\nclass A(json.JSONEncoder):\n"
+        " def iterencode(self, value, _one_shot): return ['ours']\nprint(A().encode([]))"
+    ),
 }

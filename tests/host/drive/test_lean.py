@@ -7,6 +7,7 @@ import pytest
 
 from codebreaker_core.messages import message, picture, plural
 from codebreaker_host import cli
+from codebreaker_host.deploy import archive
 from codebreaker_host.drive import firmware
 from codebreaker_host.drive.lean import CannotShrink, lean
 from codebreaker_host.virtual.interpreter import Interpreter
@@ -17,7 +18,7 @@ CODE = {"code.py": b"import codebreaker_core.ui.main"}
 
 def printed(files):
     output = []
-    built_in = {name: __import__(name) for name in ("binascii", "math")}
+    built_in = {name: __import__(name) for name in ["binascii", "collections", "math", "re"]}
     Interpreter(files | CODE, built_in, output.append).run()
     return "".join(output)
 
@@ -25,7 +26,7 @@ def printed(files):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_program_does_the_same_when_lean(name):
     expected = printed(SAMPLES[name])
-    assert expected and printed(lean(SAMPLES[name], CODE)) == expected
+    assert expected and printed(lean(SAMPLES[name])) == expected
 
 
 @pytest.mark.parametrize(
@@ -48,6 +49,8 @@ def test_a_program_does_the_same_when_lean(name):
         "describe_row(name)",
         "from .a import describe_row as row",
         "getattr(print, 'on_' + name)",
+        "getattr(print, name)",
+        "print(**name)",
         "def f(): return f.__name__",
     ],
 )
@@ -57,14 +60,29 @@ def test_what_cannot_be_followed_is_refused_with_its_place(line):
         lean(program(main, a="X = 1"))
 
 
+def build_afresh(monkeypatch):
+    monkeypatch.setattr(archive, "zip_files", lambda *_: firmware.lean_files.__wrapped__())
+
+
+def test_deploy_refuses_a_stale_catalogue_and_says_what_to_run(tmp_path, monkeypatch, capsys):
+    edited = tmp_path / "edited.py"
+    edited.write_text("from .messages import message\nA = message('Yes')\nB = message('Unheard')")
+    monkeypatch.setattr(firmware, "own_files", lambda: {"codebreaker_core/words.py": edited})
+    build_afresh(monkeypatch)
+    assert cli.main(["deploy", str(tmp_path / "toy.zip")]) == 2
+    assert capsys.readouterr().err == (
+        "codebreaker: codebreaker_core/words.py, line 3: 'Unheard' is not in the text catalogue"
+        " yet. Run: python -m codebreaker_host.builders.catalogue\n"
+    )
+    assert list(tmp_path.iterdir()) == [edited]
+
+
 def test_deploy_says_what_was_refused_and_writes_nothing(tmp_path, monkeypatch, capsys):
     edited = tmp_path / "edited.py"
     edited.write_text("\nfrom .rules import *\n")
     files = {"codebreaker_core/game.py": edited, "code.py": firmware.ROOT / "code.py"}
     monkeypatch.setattr(firmware, "own_files", lambda: files)
-    monkeypatch.setattr(
-        "codebreaker_host.deploy.archive.board_files", firmware.board_files.__wrapped__
-    )
+    build_afresh(monkeypatch)
     assert cli.main(["deploy", str(tmp_path / "toy.zip")]) == 2
     assert capsys.readouterr().err.startswith("codebreaker: codebreaker_core/game.py, line 2: ")
     assert list(tmp_path.iterdir()) == [edited]
@@ -76,7 +94,7 @@ def test_a_message_is_a_small_int_made_from_its_text():
     assert picture("cup") == message("cup", "picture") != message("cup")
 
 
-def test_words_become_numbers_and_their_modules_stay_off_the_drive():
+def test_words_become_numbers_and_their_modules_are_not_imported():
     words = """from ..messages import message, picture, plural
 TITLE = message("A title that is longer than any text that is copied", context="duel")
 ROWS = plural("{0} row", "{0} rows")
@@ -87,10 +105,10 @@ def f(i):
     return words.NAMES[i], len(words.NAMES), words.NAMES[1][0], ROWS
 print(f(0))"""
     before = program(main, words=words, __init__="len('TITLE')")  # a package that does something
-    after = lean(before, CODE)
-    assert set(before) - set(after) == {UI + "words.py", "codebreaker_core/messages.py"}
+    after = lean(before)
+    assert b"import" not in after[UI + "main.py"]
     title, cup, rows = printed(before).strip("()\n").replace(" 2,", "").split(", ")
-    assert f"return (({title}, ({cup}, None))[a], 2, {cup}, {rows})" in str(after[UI + "main.py"])
+    assert f"return (({title}, ({cup}, None))[i], 2, {cup}, {rows})" in str(after[UI + "main.py"])
     assert printed(after) == printed(before)
 
 
@@ -105,7 +123,7 @@ class Screen:
 class Menu:
     def describer(self): return height()
 print(Menu().describer())"""
-    after = lean(program(main, rows="def describe_row(row): pass\ndef height(): return 7"), CODE)
+    after = lean(program(main, rows="def describe_row(row): pass\ndef height(): return 7"))
     assert printed(after) == "7\n"
     for left_out in (b"math", b"direct", b"describe_", b"describe("):
         assert left_out not in after[UI + "main.py"] + after[UI + "rows.py"]
@@ -117,8 +135,8 @@ def test_a_released_module_keeps_what_it_offers():
         "codebreaker_core/old.py": b"from .layout import SIZE, END as END\nLAST = END - 1",
     }
     assert lean(files) == {
-        "codebreaker_core/layout.py": b"SIZE = 4\n\nEND = 3\n",
-        "codebreaker_core/old.py": b"from .layout import SIZE, END\nLAST = 2\n",
+        "codebreaker_core/layout.py": b"SIZE = 4\n_HALF = 2\nEND = 3\n",
+        "codebreaker_core/old.py": b"from .layout import SIZE, END as END\nLAST = 2\n",
     }
 
 
@@ -135,20 +153,6 @@ def test_no_words_go_on_the_drive_as_code():
     assert not [path for path in as_code if path.endswith(("/words.py", "/messages.py"))]
 
 
-def test_the_shells_names_are_shared_and_a_released_modules_are_kept():
-    source = "class {0}:\n def {1}(self):\n  self._{1} = 1\n"
-    files = {
-        UI + "menu.py": source.format("Menu", "choose").encode(),
-        UI + "page.py": source.format("Page", "scroll").encode(),
-        "codebreaker_core/game.py": source.format("Game", "play").encode(),
-    }
-    assert list(lean(files).values()) == [
-        b"class Menu:\n def _b(self):\n  self._a = 1\n",
-        b"class Page:\n def _b(self):\n  self._a = 1\n",
-        b"class Game:\n def play(self):\n  self._a = 1\n",
-    ]
-
-
 def test_every_statement_stays_on_its_line():
     def places(source):
         kinds = ast.FunctionDef | ast.Return | ast.Raise | ast.For | ast.AugAssign | ast.Try
@@ -158,5 +162,5 @@ def test_every_statement_stays_on_its_line():
     odd = program("a = 1; a += 1\nif a: a += 1\nelse: a += 2; a += 3\ndef f(): return 1\nraise a")
     assert places(lean(odd)[UI + "main.py"]) == places(odd[UI + "main.py"])
     for path, file in firmware.own_files().items():
-        if path.endswith(".py") and path in firmware.board_files():
-            assert places(firmware.board_files()[path]) <= places(file.read_bytes()), path
+        if path.endswith(".py") and path in firmware.lean_files():
+            assert places(firmware.lean_files()[path]) <= places(file.read_bytes()), path
