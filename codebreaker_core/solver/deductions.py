@@ -26,7 +26,7 @@ class Deductions(Reasoner):
         self._begin(rules, history)
         sum(Prover._plan(self))
         slots = (1 << rules.pegs) - 1
-        self._facts = [(1 << _AT) - 1 | slots << _AT | slots << _NOT_AT] * (rules.colours + 1)
+        self._facts = [1] + [(1 << _AT) - 1 | slots << _AT | slots << _NOT_AT] * rules.colours
         # The size of the proof, the bit, the colour and the rows: these sort simplest first.
         self._found: "list[tuple[int, int, int, int]]" = []
 

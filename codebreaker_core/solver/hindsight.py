@@ -15,6 +15,7 @@ class Hindsight(Reasoner):
     """Once `step` is True, `row` is that row's index and `fact` what it ignored; or both None."""
 
     row: "int | None" = None
+    _punctual = False  # nobody waits for it, and "the first" must be true
 
     def start(self, rules: "Rules", history: "History") -> None:  # type: ignore[override]
         Reasoner.start(self, rules, history, self._heeds)

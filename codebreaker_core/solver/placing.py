@@ -32,6 +32,7 @@ _ALLOWED = 138  # each colour's slots that it takes a search to rule out
 _WANTED = 149  # those of them in which it would break a fact
 _WANTED_COLOURS = 160  # the colours that have any
 _PRESENT_COLOURS = 161  # the colours that would break a fact by being left out
+_SOUGHT = 162  # the bits of the facts that the search tries to break
 
 
 def _place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
@@ -146,15 +147,15 @@ def _place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":
 
 
 def _strike(space: "Workspace", facts: "Facts", sure: int, end: int) -> None:
-    """Drop the facts that the code just found breaks, and note what would break those left."""
+    """Drop the facts that the code just found breaks."""
     stack = space.keys
     unplayed = space.unplayed
     for colour in range(len(facts)):
-        stack[_TAKEN + colour] = stack[_WANTED + colour] = 0
+        stack[_TAKEN + colour] = 0
     for turn in range(end):
         if stack[_TURNS + 4 * turn] < space.pegs:
             stack[_TAKEN + stack[_QUEUE + turn]] |= 1 << stack[_TURNS + 4 * turn]
-    facts[0] = stack[_WANTED_COLOURS] = stack[_PRESENT_COLOURS] = standing = 0
+    facts[0] = 0
     for colour in range(1, len(facts)):
         if facts[colour]:
             wild = unplayed >> colour & 1
@@ -163,9 +164,19 @@ def _strike(space: "Workspace", facts: "Facts", sure: int, end: int) -> None:
             if not (wild and unplayed & unplayed - 1):
                 holds |= slots << _AT
             facts[colour] &= holds
-            standing |= facts[colour]
+    _aim(space, facts)
+
+
+def _aim(space: "Workspace", facts: "Facts") -> None:
+    """Note what would break the facts that are sought. They must all be true of one code."""
+    stack = space.keys
+    unplayed = space.unplayed
+    stack[_WANTED_COLOURS] = stack[_PRESENT_COLOURS] = standing = 0
     for colour in range(1, len(facts)):
-        holds = facts[colour]
+        stack[_WANTED + colour] = 0
+        standing |= facts[colour] & stack[_SOUGHT]
+    for colour in range(1, len(facts)):
+        holds = facts[colour] & stack[_SOUGHT]
         stack[_PRESENT_COLOURS] |= (holds >> _PRESENT & 1) << colour
         # Anywhere if it is absent; where it is not; and where another colour is.
         slots = -(holds >> _ABSENT & 1) | holds >> _NOT_AT | (standing ^ holds) >> _AT

@@ -4,7 +4,16 @@
 """
 
 from ..compat import TYPE_CHECKING, const
-from .placing import _ALLOWED, _DONE, _PIECE, _PRESENT_COLOURS, _WANTED_COLOURS, _place_pegs
+from .placing import (
+    _ALLOWED,
+    _DONE,
+    _PIECE,
+    _PRESENT_COLOURS,
+    _SOUGHT,
+    _WANTED_COLOURS,
+    _aim,
+    _place_pegs,
+)
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -76,8 +85,11 @@ class Prover:
     def cancel(self) -> None:
         self._work = None
 
-    def _prove(self, rows: int, facts: "Facts") -> "Work":
-        """Strike from `facts` all that these rows do not prove.
+    def _prove(self, rows: int, facts: "Facts", sought: int = -1) -> "Work":
+        """Strike from `facts` all with a bit of `sought` that these rows do not prove.
+
+        Other facts are struck if a code that is found breaks them. Unless all the facts are known
+        to be true of one code, `facts[0]` must be 1.
 
         A depth-first search for the multisets that earn each row's marks, by adding pegs in
         colour order. It leaves out those that could break none of the facts that still stand.
@@ -88,7 +100,6 @@ class Prover:
         stack = space.keys
         limits = space.limits
         pegs = space.pegs
-        facts[0] = 1
         if rows & exact[_IMPOSSIBLE]:
             return
         ones = matches[0] & rows
@@ -105,12 +116,19 @@ class Prover:
                 space.unplayed |= 1 << colour
                 space.wild = space.wild or colour
             if not played & ~(ones | twos | fours):
-                limits[colour if played else space.wild] += space.max_repeats
+                room = 0
                 for slot in range(pegs):
                     if not exact[8 * colour + slot] & inexact:
                         stack[_ALLOWED + colour] |= 1 << slot
+                        room += 1
+                limits[colour if played else space.wild] += min(room, space.max_repeats)
         placing = _place_pegs(space, rows, facts)
-        stack[_WANTED_COLOURS] = stack[_PRESENT_COLOURS] = -1  # any code will do for the first
+        stack[_SOUGHT] = sought
+        if facts[0]:
+            stack[_WANTED_COLOURS] = stack[_PRESENT_COLOURS] = -1  # any code will do for the first
+        else:
+            yield 500
+            _aim(space, facts)
         end = 8 * len(facts)
         depth = colours = cost = 0
         cell = 8

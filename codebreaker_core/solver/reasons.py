@@ -21,13 +21,23 @@ if TYPE_CHECKING:
 # How many microseconds into the work each of these ends:
 _GLANCE = const(100000)  # striking out what even all the rows do not prove
 _TIES = const(300000)  # looking for a simpler kind of fact from as many rows
-_PATIENCE = const(1500000)  # trying every set of two rows or more
+# Codes of up to five pegs get a third of these two:
+_PATIENCE = const(1000000)  # trying every set of two rows or more
+_DEADLINE = const(2550000)  # all of it
+_NEVER = const(500000000)
+# The bits of "present", of "absent", of "not at" for each slot, and of "at".
+_QUICKEST_FIRST = (1, 0, 9, 10, 11, 12, 13, 14, 15, 2, 3, 4, 5, 6, 7, 8)
 
 
 class Reasoner(Prover):
-    """Once `step` is True, `fact` is `(kind, colour, slot, rows)`, or None if there is none."""
+    """Once `step` is True, `fact` is `(kind, colour, slot, rows)`, or None if none was found.
+
+    If it ran `out_of_time`, the proof may have a needless row, or a fact may have been missed.
+    """
 
     fact: "Fact | None" = None
+    out_of_time = False
+    _punctual = True
 
     def start(self, rules: "Rules", history: "History", known: "Known") -> None:
         """The first steps ask `known(kind, colour, slot)` about every fact there could be."""
@@ -40,11 +50,14 @@ class Reasoner(Prover):
         yield from self._simplest(len(self.history))
 
     def _simplest(self, count: int) -> "Work":
-        """Try the sets of the first `count` rows, the smallest first, while patience lasts."""
+        """Set `fact` from the first `count` rows."""
         rules = self.rules
         self.fact = None
+        self.out_of_time = False
         began = self._spent
-        facts = [0] * (rules.colours + 1)
+        share = 1 if rules.pegs > 5 else 3
+        allowed = _DEADLINE // share if self._punctual else _NEVER
+        facts = [1] + [0] * rules.colours
         for bit in range(_BITS):
             yield 350
             kind, _, slot, _ = self._spell(bit, 0, 0)
@@ -55,41 +68,91 @@ class Reasoner(Prover):
         everything = (1 << count) - 1
         for cost in self._prove(everything, facts):
             yield cost
-            if self._spent - began > _GLANCE and not facts[0]:
+            if self._spent - began > (allowed if facts[0] else _GLANCE):
+                self.out_of_time = bool(facts[0])
                 break
-        if facts[0]:
-            return
+        if not facts[0]:
+            yield from self._from_few_rows(count, facts, began, _PATIENCE // share, allowed)
+            if not self.fact:
+                yield from self._from_no_exact_mark(count, facts)
+            if not self.fact:
+                yield from self._from_all_rows(
+                    everything, facts, began + allowed, began + allowed * share
+                )
+
+    def _from_few_rows(
+        self, count: int, facts: "Facts", began: int, patience: int, allowed: int
+    ) -> "Work":
+        """Try sets of rows, the smallest first, until one proves a fact or they take too long."""
+        rules = self.rules
         # The rules alone prove something only if no colour can be left out.
         for size in range(int((rules.colours - 1) * rules.max_repeats >= rules.pegs), count + 1):
+            all_tried = True
             for rows in _sets_of(size, count):
-                if not any(facts):
+                stop = began + (_TIES if self.fact else patience if size > 1 else allowed // 3)
+                if self._spent > stop or not any(facts):
                     return
-                proved = facts[:]
-                for cost in self._prove(rows, proved):
-                    yield cost
-                    if self.fact:
-                        if self._spent - began > _TIES:
-                            return
-                    elif 1 < size < count and self._spent - began > _PATIENCE:
-                        yield from self._prove(everything, facts)
-                        yield from self._shorten(everything, facts)
-                        yield from self._choose(self._proof, facts, facts)
-                        return
-                yield from self._choose(rows, proved, facts)
-            if self.fact:
+                proved = facts[:] if size < count else facts
+                yield from self._try(rows, proved, -1, min(stop, self._spent + allowed // 8))
+                all_tried = all_tried and not self._late
+                if not self._late:
+                    yield from self._choose(rows, proved, facts)
+            if self.fact or not all_tried:
                 return
 
-    def _shorten(self, rows: int, facts: "Facts") -> "Work":
-        """Drop each row without which some of `facts` are still proved, and keep only those.
+    def _from_no_exact_mark(self, count: int, facts: "Facts") -> "Work":
+        """It takes no search to see that none of such a row's pegs is in its place."""
+        for row, (guess, clue) in enumerate(self.history[:count]):
+            yield 150
+            for slot, colour in enumerate(guess if clue < 16 else b""):
+                if facts[colour] >> _NOT_AT + slot & 1:
+                    self.fact = "not at", colour, slot, (row,)
+                    return
 
-        That leaves in `self._proof` a proof of each, with no needless row.
+    def _from_all_rows(self, rows: int, facts: "Facts", enough: int, deadline: int) -> "Work":
+        """Seek one kind of fact in one slot at a time, which is far quicker than all at once.
+
+        A fact is sought until the `deadline`, and its proof shortened until the time is `enough`.
         """
-        for row in range(len(self.history) - 1, -1, -1):
-            if rows >> row & 1 and any(facts):
-                proved = facts[:]
-                yield from self._prove(rows ^ 1 << row, proved)
+        for bit in _QUICKEST_FIRST:
+            yield 150
+            if any(_only(facts, bit)):
+                yield from self._try(rows, facts, 1 << bit, deadline)
+                proved = _only(facts, bit)
+                if self._late:
+                    self.out_of_time = True
+                    return
                 if any(proved):
-                    rows ^= 1 << row
+                    for width in (8, 3, 1) if rows >> 8 else (1,):
+                        yield from self._shorten(rows, proved, width, enough)
+                        rows = self._proof
+                    yield from self._choose(rows, proved, facts)
+                    return
+
+    def _try(self, rows: int, facts: "Facts", sought: int, stop: int) -> "Work":
+        """Like `_prove`, but it gives up at that time, and `_late` then says so."""
+        self._late = True
+        for cost in self._prove(rows, facts, sought):
+            if self._spent > stop:
+                return
+            yield cost
+        self._late = False
+
+    def _shorten(self, rows: int, facts: "Facts", width: int = 1, deadline: int = _NEVER) -> "Work":
+        """Drop rows, `width` at a time, while some of `facts` are still proved. Keep only those.
+
+        That leaves in `self._proof` a proof of each. A width of 1 leaves it no needless row.
+        """
+        for row in range(len(self.history) - width, -1, -width):
+            fewer = rows & ~((1 << width) - 1 << row)
+            if fewer != rows and any(facts):
+                proved = facts[:]
+                yield from self._try(fewer, proved, -1, deadline)
+                self.out_of_time = self._late
+                if self._late:
+                    break
+                if any(proved):
+                    rows = fewer
                     facts[:] = proved
         self._proof = rows
 
@@ -113,6 +176,10 @@ class Reasoner(Prover):
         if bit < _AT:
             return "present" if bit else "absent", colour, None, proof
         return "at" if bit < _NOT_AT else "not at", colour, (bit - _AT) % 7, proof
+
+
+def _only(facts: "Facts", bit: int) -> "Facts":
+    return [bits & 1 << bit for bits in facts]
 
 
 def _sets_of(size: int, count: int) -> "Iterator[int]":

@@ -27,6 +27,7 @@ class Suspects(Prover):
         facts = [0] * (self.rules.colours + 1)
         everything = (1 << len(self.history)) - 1
         for row in range(len(self.history)):
+            facts[0] = 1
             yield from self._prove(everything ^ 1 << row, facts)
             if not facts[0]:
                 self.rows += (row,)

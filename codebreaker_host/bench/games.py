@@ -1,12 +1,15 @@
-"""Seeded games to measure and test the solver on."""
+"""Seeded games to measure and test the solver on, and ways to run it."""
 
 import random
+from pathlib import Path
 
 from codebreaker_core.rules import Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver.proving import Prover
 from codebreaker_core.solver.search import Search
 from codebreaker_core.solver.workspace import Workspace
+from codebreaker_host.emulator import run_program
+from codebreaker_host.probes import solver as probe
 from codebreaker_host.solve import History
 
 STYLES = ("random", "gaps", "single", "shuffled", "drifting", "near", "few colours")
@@ -58,3 +61,10 @@ def finish(search: Search | Prover) -> int:
     while not search.step():
         slices += 1
     return slices
+
+
+def run_probe(firmware: Path, calls: list[str]) -> list[list[int]]:
+    """The numbers on each line that these calls of `probes.solver` print on an emulated board."""
+    source = Path(probe.__file__).read_text() + "\n".join(calls)
+    lines = run_program(firmware, source, 120).strip().splitlines()
+    return [[int(word) for word in line.split()[1:]] for line in lines]

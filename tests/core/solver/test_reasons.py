@@ -148,6 +148,7 @@ def test_a_bad_history_is_refused_at_once(typed):
 def test_the_reason_is_the_first_deduction_that_the_notes_lack(rules, monkeypatch):
     monkeypatch.setattr(reasons, "_TIES", 10**9)
     monkeypatch.setattr(reasons, "_PATIENCE", 10**9)
+    monkeypatch.setattr(reasons, "_DEADLINE", 10**9)
     rng = random.Random(1)
     for history in games(rules):
         facts = list(deduce(rules, history))
@@ -169,6 +170,46 @@ def test_reasons_in_a_hurry_still_fill_the_notes(hurry, monkeypatch):
             assert (len(fact[3]) == 1) == (truth.fewest_rows(truth.facts - notes) == 1)
             notes.add(fact[:3])
         assert notes == truth.facts
+
+
+@pytest.mark.parametrize("deadline", [0, 90000, 150000, 300000])
+def test_a_reason_that_runs_out_of_time_is_true_and_says_that_it_did(deadline, monkeypatch):
+    monkeypatch.setattr(reasons, "_DEADLINE", deadline)
+    reasoner, late = Reasoner(Workspace()), 0
+    for rules in LEVELS["classic"], Rules(6, 4, 30, 3):
+        for history in games(rules, 12):
+            truth = BruteForce(rules, history)
+            # The facts of single rows are noted, so that the reason needs several.
+            notes = set().union(*(truth.proved_by((row,)) for row in range(len(history))))
+            reasoner.start(rules, history, lambda *claim, notes=notes: claim in notes)
+            finish(reasoner)
+            fact = reasoner.fact
+            late += reasoner.out_of_time
+            if not fact:
+                assert reasoner.out_of_time or truth.facts <= notes
+            elif reasoner.out_of_time:
+                assert fact[:3] in truth.proved_by(fact[3]) - notes
+            else:
+                truth.check(fact)
+    assert late
+
+
+@pytest.mark.parametrize(
+    "level, typed, most_slices",
+    [
+        ("extreme", "3894473=4,0 331A61A=3,1 381627A=6,0 4816774=4,1", 800),
+        ("extreme", "4A11329=0,4 A124931=1,3 294A131=3,1 1324A19=0,4", 800),
+        ("duel", "67128=1,3 12687=1,3 67821=1,3 81672=2,2", 270),
+    ],
+)
+def test_rows_that_are_slow_to_reason_about_give_a_fact_in_time(level, typed, most_slices):
+    """A slice is up to 3.6 ms of a board's time, by the solver's own estimate."""
+    rules, history = LEVELS[level], rows(typed)
+    reasoner = Reasoner(Workspace())
+    reasoner.start(rules, history, lambda *claim: False)
+    assert finish(reasoner) <= most_slices
+    proof = [history[row] for row in reasoner.fact[3]]
+    assert reasoner.fact[:3] in {fact[:3] for fact in deduce(rules, proof)}
 
 
 def ignores(guess, kind, colour, slot):
