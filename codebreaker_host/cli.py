@@ -53,7 +53,14 @@ def _parser() -> argparse.ArgumentParser:
     )
     web.add_argument("--kiosk", action="store_true", help="kiosk mode")
     deploy.add_argument(
-        "drive", type=Path, nargs="?", metavar="DRIVE", help="a folder or a .zip; default CIRCUITPY"
+        "drive",
+        type=Path,
+        nargs="?",
+        metavar="DRIVE",
+        help="a folder, or a .zip or .uf2 to write; default CIRCUITPY",
+    )
+    deploy.add_argument(
+        "--firmware", type=Path, metavar="UF2", help="CircuitPython's image, to go inside a .uf2"
     )
     deploy.add_argument(
         "--source", action="store_true", help="install .py files, not compiled ones"

@@ -63,13 +63,16 @@ def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: boo
 
 
 def run(arguments: argparse.Namespace) -> int:
-    target = arguments.drive or find_drive(labelled_drives())
-    as_source, firmware = getattr(arguments, "source", False), getattr(arguments, "firmware", None)
-    if target.suffix.lower() == ".uf2":
-        write_uf2(target, firmware, arguments.settings, as_source)
+    as_source = arguments.source
+    if arguments.drive and arguments.drive.suffix.lower() == ".uf2":
+        write_uf2(arguments.drive, arguments.firmware, arguments.settings, as_source)
         return 0
-    if firmware:
-        raise UserError(f"--firmware is for writing a .uf2 file, such as toy.uf2, not {target}.")
+    if arguments.firmware:
+        raise UserError(
+            "--firmware is for writing a .uf2 file. Name one, as in:"
+            f" deploy toy.uf2 --firmware {arguments.firmware}"
+        )
+    target = arguments.drive or find_drive(labelled_drives())
     board = read_boot_out(target)
     settings = checked_settings(arguments.settings, board) if arguments.settings else None
     if target.suffix.lower() == ".zip":

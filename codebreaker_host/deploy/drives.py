@@ -59,7 +59,7 @@ def find_drive(drives: dict[Path, str]) -> Path:
             raise _no_circuitpython(path)
     raise UserError(
         "no CIRCUITPY drive was found. Plug the board in with a cable that carries data, and open"
-        " the drive once. Or name a folder, or a .zip file to write."
+        " the drive once. Or name a folder, or a .zip or .uf2 file to write."
     )
 
 

@@ -4,6 +4,7 @@ import struct
 import zlib
 from pathlib import Path
 
+from codebreaker_host.drive.bytecode import VERSIONS
 from codebreaker_host.drive.firmware import board_files, files_for, safemode_file
 from codebreaker_host.flash import fat, uf2
 from codebreaker_host.flash.circuitpython import CircuitPython, read_image
@@ -35,6 +36,8 @@ def board_of(image: CircuitPython) -> BootOut:
 
 def read_firmware(path: Path) -> CircuitPython:
     image = read_image(path)
+    if image.drive:
+        raise UserError(f"{path} already holds a drive. Name CircuitPython's own image instead.")
     check_version(path, image.version)
     return image
 
@@ -106,5 +109,7 @@ def write_uf2(path: Path, firmware: Path | None, settings: Path | None, as_sourc
         print(f"The drive is small, so {name} was left out. The computer will search instead.")
     print(f"Hold BOOTSEL while you plug the board in, and drag the file to {layout.boot_drive}.")
     print("That replaces every file on the board, settings.toml too. The saved games are kept.")
+    if image.major not in VERSIONS:
+        print(f"Warning: {check_version(firmware, image.version)}")
     for warning in board.warnings():
         print(f"Warning: {warning}")

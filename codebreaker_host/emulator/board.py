@@ -8,11 +8,14 @@ from codebreaker_host.boards.parts import BUTTONS, Parts
 from codebreaker_host.drive.firmware import files_for, safemode_file
 
 from .chip import Chip
-from .image import flash_image, major_version
+from .image import flash_image, major_version, ready_made_flash
 
 
 class EmulatedBoard(Board):
-    """`files` are added to CIRCUITPY, or replace what is there. A `.py` hides its `.mpy`."""
+    """`files` are added to CIRCUITPY, or replace what is there. A `.py` hides its `.mpy`.
+
+    A UF2 that `deploy` wrote is booted as it is, and `settings` then only describe the parts.
+    """
 
     def __init__(
         self,
@@ -23,8 +26,11 @@ class EmulatedBoard(Board):
         files: dict[str, bytes] | None = None,
     ) -> None:
         super().__init__(settings, parts)
-        drive = files_for(major_version(firmware)) | safemode_file()
-        drive |= {"settings.toml": settings} | (files or {})
+        flash = None if files else ready_made_flash(firmware, save[:4096])
+        if not flash:
+            drive = files_for(major_version(firmware)) | safemode_file()
+            drive |= {"settings.toml": settings} | (files or {})
+            flash = flash_image(firmware, drive, save[:4096])
         pins = self.parts.pins
         inputs = [*map(self.parts.button_pin, BUTTONS), pins["KNOB_A"], pins["KNOB_B"]]
         wiring = {role.lower(): pins[role] for role in ("LEDS", "PIEZO", "SDA", "SCL")} | {
@@ -33,7 +39,7 @@ class EmulatedBoard(Board):
             "eeprom": self.parts.eeprom,
             "solved": pins.get("SOLVED"),
         }
-        self.chip = Chip(flash_image(firmware, drive, save[:4096]), wiring, self._hear)
+        self.chip = Chip(flash, wiring, self._hear)
         self.chip.ask("fill_eeprom", save[4096:].hex())
 
     @property

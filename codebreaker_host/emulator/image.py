@@ -9,12 +9,26 @@ from codebreaker_host.support.errors import UserError
 
 
 def flash_image(firmware: Path, files: dict[str, bytes], nvm: bytes) -> bytes:
-    flash = _for_a_pico(firmware).program.ljust(PICO.nvm_at, b"\xff") + nvm
+    """With CircuitPython's own image, and a drive that holds `files`."""
+    image = _for_a_pico(firmware)
+    if image.drive:
+        raise UserError(f"{firmware} already holds a drive. Name CircuitPython's own image.")
     try:
         drive = fat.Volume(PICO.drive_size, files).used
     except fat.DoesNotFit:
         raise UserError("the files do not fit a Pico's 1 MB drive") from None
-    return (flash.ljust(PICO.drive_at, b"\xff") + drive).ljust(PICO.flash_size, b"\0")
+    return _flash(image.program, nvm, drive)
+
+
+def ready_made_flash(firmware: Path, nvm: bytes) -> bytes | None:
+    """A Pico's flash once this file has been dragged to it. None if the file holds no drive."""
+    image = _for_a_pico(firmware)
+    return _flash(image.program, nvm, image.drive) if image.drive else None
+
+
+def _flash(program: bytes, nvm: bytes, drive: bytes | bytearray) -> bytes:
+    start = (program.ljust(PICO.nvm_at, b"\xff") + nvm).ljust(PICO.drive_at, b"\xff")
+    return (start + drive).ljust(PICO.flash_size, b"\xff")
 
 
 def major_version(firmware: Path) -> int | None:

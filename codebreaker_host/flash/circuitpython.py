@@ -21,6 +21,7 @@ class CircuitPython(NamedTuple):
     layout: Layout
     version: str
     program: bytes  # from the start of the flash
+    drive: bytes  # empty in CircuitPython's own images
 
     @property
     def major(self) -> int:
@@ -32,24 +33,29 @@ def read_image(path: Path) -> CircuitPython:
         families, pages = uf2.unpack(read_file(path))
     except ValueError:
         raise UserError(f"{path} is not a whole UF2 file. {_DOWNLOAD}") from None
-    program = b"".join(pages.values())
-    version = re.search(rb"Adafruit CircuitPython (\d+\.[!-~]+) on ", program)
+    content = b"".join(pages.values())
+    version = re.search(rb"Adafruit CircuitPython (\d+\.[!-~]+) on ", content)
     if not version:
         raise UserError(f"{path} is a UF2 file, but not CircuitPython. {_DOWNLOAD}")
-    layout = _layout_of(path, program)
-    if any(offset >= layout.drive_at for offset in pages):
-        raise UserError(f"{path} already holds a drive. Name CircuitPython's own image instead.")
+    layout = _layout_of(path, content)
+    program = b"".join(page for offset, page in pages.items() if offset < layout.drive_at)
+    drive = content[len(program) :]
+    in_order = [
+        *range(0, len(program), uf2.PAGE),
+        *range(layout.drive_at, layout.drive_at + len(drive), uf2.PAGE),
+    ]
     if (
         families != {layout.family}
-        or list(pages) != list(range(0, len(program), 256))
+        or list(pages) != in_order
         or len(program) > layout.nvm_at
+        or len(drive) > layout.drive_size
         or not re.search(_drive_record(layout), program, re.DOTALL)
     ):
         raise UserError(
             f"{path} is for the {layout.name}, but does not divide the flash as CircuitPython 9"
             f" and 10 do. {_DOWNLOAD}"
         )
-    return CircuitPython(layout, version[1].decode(), program)
+    return CircuitPython(layout, version[1].decode(), program, drive)
 
 
 def _drive_record(layout: Layout) -> bytes:

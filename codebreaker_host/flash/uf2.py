@@ -6,7 +6,7 @@ from typing import NamedTuple
 from .layouts import SECTOR
 
 _FLASH_BASE = 0x10000000
-_PAGE = 256
+PAGE = 256
 _BLOCK = struct.Struct("<8s6I476s4s")
 _START, _END = b"UF2\nWQ]\x9e", b"0o\xb1\n"
 _HAS_FAMILY = 0x2000
@@ -40,10 +40,10 @@ def pack(family: int, regions: dict[int, bytes]) -> bytes:
     pages = []
     for offset, data in sorted(regions.items()):
         data += b"\xff" * (-len(data) % SECTOR)
-        pages += [(offset + at, data[at : at + _PAGE]) for at in range(0, len(data), _PAGE)]
+        pages += [(offset + at, data[at : at + PAGE]) for at in range(0, len(data), PAGE)]
     return b"".join(
         _BLOCK.pack(
-            _START, _HAS_FAMILY, _FLASH_BASE + offset, _PAGE, number, len(pages), family, page, _END
+            _START, _HAS_FAMILY, _FLASH_BASE + offset, PAGE, number, len(pages), family, page, _END
         )
         for number, (offset, page) in enumerate(pages)
     )
