@@ -1,8 +1,9 @@
-"""Puts the shell, the save and the modes together."""
+"""Puts the shell, the save and the features together."""
 
-from . import modes, words
+from . import words
 from .coach import Coach
 from .compat import TYPE_CHECKING
+from .features.registry import KIOSK, STARTUP, STAYING, TITLE
 from .saves.options import Options
 from .saves.save import open_save
 from .shell.context import Context
@@ -19,33 +20,29 @@ if TYPE_CHECKING:
     from .device import Device
     from .solver.workspace import Workspace
 
-# What most modes use. It loads in the first pauses, leaves first, and is never released.
-_SHARED = (
-    "rules ui.menu_view screens screens.menu scoring game editor ui.board ui.clues notes"
-    " ui.play_view screens.play screens.noted screens.coached screens.pause"
-)
-
 
 class App(Loop):
     def __init__(self, config: "Config", device: "Device", workspace: "Workspace") -> None:
         save = open_save(device)
         options = Options(save)
         displays = Displays(config, device, options.values)
-        navigator = Navigator(modes.KIOSK if config.kiosk else modes.TITLE)
+        navigator = Navigator(KIOSK if config.kiosk else TITLE)
         gestures = Gestures(device.controls, navigator, displays)
+        coach = Coach(workspace)
+        loader = Loader(displays, coach, STAYING)
         context = Context(
             config,
             save,
             options,
-            Coach(workspace),
+            coach,
             navigator,
-            Loader(displays, _SHARED),
             Sound(device),
             Workbench(device, displays.lights, gestures),
             displays,
             gestures,
+            loader,
         )
         context.apply_options()
         save.before_erase = lambda: displays.announce(words.SAVING)
-        navigator.switch(modes.STARTUP)
-        super().__init__(device, context, displays, gestures)
+        navigator.switch(STARTUP)
+        super().__init__(device, context, displays, gestures, loader)

@@ -11,20 +11,20 @@ if TYPE_CHECKING:
 
 
 class Coach:
-    search: "Search"
-
     def __init__(self, workspace: "Workspace") -> None:
         self.workspace = workspace
+        self.search: "Search" = None  # type: ignore[assignment]  # until it first thinks
         # The loop steps this until it is done. A search waits meanwhile, and then begins again.
         self.job: "Prover | None" = None
         self._request: "tuple[Rules, History, bool, int] | None" = None
         self._counted = False
+        self.on_call = False  # it may be asked soon, so its code is worth loading
         self.busy = False
         self.awaited = False  # someone cannot go on without the answer
 
     def ask(self, rules: "Rules", history: "History", want_guess: bool, variety: int = 0) -> None:
         self._request = rules, history, want_guess, variety
-        self.busy = True
+        self.on_call = self.busy = True
         self.awaited = want_guess or variety > 0
 
     def cancel(self) -> None:
@@ -33,20 +33,19 @@ class Coach:
 
     def dismiss(self) -> None:
         """Let go of the search, so that the solver's code and largest buffer can be released."""
+        self.on_call = False
         self.forget_search()
         self.workspace.shrink()
 
     def forget_search(self) -> None:
         self.cancel()
-        # A board's `del` leaves the value in the instance's table, where the collector finds it.
         self.search = None  # type: ignore[assignment]
-        del self.search
         self.workspace.shrink(False)
 
     def think(self) -> bool:
         """One slice. True if there is news: the count is in, or all is done."""
         if self._request:
-            if not hasattr(self, "search"):
+            if self.search is None:
                 from .solver.search import Search
 
                 self.search = Search(self.workspace)

@@ -1,4 +1,4 @@
-"""The words and pictures of the shell and of shared screens. A mode has its own."""
+"""The words and pictures of the shell, and those that several features share."""
 
 from .messages import (
     beside,
@@ -57,32 +57,19 @@ LARGE_MARKS = (
     (picture("tick"), picture("arrows")),
 )
 DIVIDER = picture("divider")
-LARGE_CROSS = picture("cross")
-CUP = (picture("cup sparkling"), picture("cup"))
-PRESSING = (picture("finger up"), picture("finger down"))
-SMALL_PRESSING = (picture("small button up"), picture("small button down"))
 PASSING = picture("passing")
 NO_OLED = picture("no oled")
-ALARM = picture("alarm")
-LETTER_F = picture("letter f")
 
 KNOB = message("↻")
 LOCK = message("⚿")
 STRUCK = message("✗")
 POINTER = message("▶")
 MORE = message("▸")
-TO_THE_LEFT = message("◂")
-LEFT_RIGHT = message("◂ ▸")
 WAIT = message("…")
 CLUE = message("{exact}{0} {misplaced}{1}")
 STARS = (message("☆☆☆"), message("★☆☆"), message("★★☆"), message("★★★"))
-STAR_COUNT = message("{0}★")
-ROW_OF = message("{0}/{1}")
 # The buttons' names are printed on the case.
 PLACE = message("↻+PLACE")
-CHECK = title("✓CHECK")
-# The first that fits, without and with other entries to turn to.
-BUTTON_HELP = ((message("PLACE"),), (PLACE, message("PLACE"), KNOB))
 
 # Levels of difficulty. "Other" holds the statistics of house rules.
 LEVEL_NAMES = (
@@ -96,15 +83,6 @@ LEVEL_NAMES = (
 )
 # {0} is 3 to 7, and {1} is 2 to 10. Build it so that neither needs a plural form.
 SHAPE = message("{0} pegs, {1} colours")
-# The toy speaks. Room: 128 px.
-GOAL = plural("Guess my {0} peg!", "Guess my {0} pegs!")
-# About the secret code. {0} is 3 to 6.
-REPEATS = (
-    message("Colours may repeat"),
-    message("No colour twice"),
-    message("A colour up to twice"),
-    message("A colour up to {0}x"),
-)
 # The value of any setting.
 OFF_ON = (beside("off"), beside("on"))
 BRIGHTNESS = dial("Brightness", "sun")
@@ -115,12 +93,8 @@ THEME = dial("Theme", "theme")
 THEMES = (beside("Classic", "theme"), beside("Vivid"), beside("Colour-blind"))
 COLOUR_BLIND = 2
 ROW_LABELS = dial("Pegs on screen", "list")
-LANGUAGE = dial("Language", "globe")
-LANGUAGES = picture("languages")  # plus a language's place: its name, in its own script
 
 BACK = entry("Back", "back")
-NO = entry("No", "no")
-YES = entry("Yes", "yes")
 HOME = button("Main menu")
 
 # It stays English.
@@ -150,11 +124,6 @@ TIPS = (
     notice("Hold CHECK: menu"),
     notice("Hold ▸: fill the row"),
 )
-# The code has no peg, or no further peg, of that colour.
-JUNIOR_TIPS = (notice("{absent} no match left"),) + TIPS
-HELP_HISTORY = (message("PLACE copies a peg"), message("CHECK copies the row"))
-MENU_HELP = notice("Turn, then PLACE")
-COPY_TITLE = title("Copy from row {0}")
 # What a held button will do, beside the bar of the hold.
 # Room: 86 px.
 HOLDS = (brief("Hint", "hold"), brief("Fill"), brief("Clear peg"), brief("Menu"), 0)
@@ -162,60 +131,30 @@ HOLDS_WITHOUT_HINT = (0,) + HOLDS[1:]
 # Room: 86 px.
 HOLD_NOTES = brief("Notes", "hold")
 HOLDS_WITH_NOTES = HOLDS[:4] + (HOLD_NOTES,)
-# Room: 86 px.
-CLEAR_ROW = brief("Clear row")
-ROW_EMPTY = notice("Place a peg first")
-LAST_ROW_FULL = notice("Last row: fill it all")
-ONLY_FULL = notice("Fill every slot first")
-ROW_FULL = notice("No empty slot to fill")
-NOTHING_TO_CLEAR = notice("No peg to clear")
-NOTHING_TO_UNDO = notice("Nothing to undo")
-NOTHING_TO_COPY = notice("That slot is empty")
-NO_HISTORY = notice("No rows played yet")
-ASK_GAPS = message("This row has gaps")
-ASK_REPEAT = message("The same as row {0}")
-# The row being made cannot be the code, by the clue of row {0}.
-ASK_RULED_OUT = message("Row {0} rules it out")
-ASK_AGAIN = notice("Sure? CHECK again")
 THINKING = notice("Thinking…")
-# The toy has suggested a row that may be the code.
-HINT = notice("Hint: could be it")
-# The suggested row cannot be the code, but its clue will tell a lot.
-PROBE = notice("Hint: a useful test")
-HINTS_OFF = notice("Hints are turned off")
-NO_HINTS = notice("No hints in this game")
-# A game that anyone can play again by its number.
-NUMBERED = message("Game {0}")
 
 PAUSED = title("PAUSED")
 RESUME = entry("Back to the game", "play")
-UNDO = entry("Undo", "undo")
-ASK_HINT = entry("Hint", "hint")
-# An entry, and the question that it asks.
-GIVE_UP = (entry("Give up", "flag"), title("Give up?"))
 QUIT = (entry("Quit", "door"), title("Quit?"))
 
 YOUR_CODE = title("Set your code")
-RANDOM_CODE = message("CHECK: a random one")
-
-# The player has found the code.
-WON = beside("CRACKED!")
 ROWS = plural("{0} row", "{0} rows")
-NEW_BEST = beside("New best!")
-# Wins one after another: not rows of pegs.
-STREAK = plural("{0} win in a row", "{0} wins in a row")
-WITH_HELP = beside("with help")
-# After a loss. Room: 88 px.
-LOST = beside("Good try!")
-# After giving up. Room: 88 px.
-GAVE_UP = beside("Next time!")
-CODE_WAS = message("The code was:")
-CODE_HIDDEN = message("It stays a secret")
 AGAIN = button("Play again")
-FINISH = button("Finish")
-# A verb: go through the finished game.
-REVIEW = button("Review")
-# Each is followed by the codes left, before and after a row. Room: 56 px.
-BEFORE_AFTER = (brief("Before"), brief("After"))
-# Followed by the rows that the computer takes for the same code. Room: 112 px.
-COMPUTERS_ROWS = message("Computer's rows")
+NOTES_TIP = notice("Hold HISTORY: notes")
+
+# Under the name of a colour.
+ABSENT = message("Not in the code")
+# Under the name of a colour.
+PRESENT = message("In the code")
+# Under the name of a colour.
+AT = message("In slot {0}")
+# Under the name of a colour.
+NOT_AT = message("Not in slot {0}")
+# What proves it.
+BY_RULES = message("See the rules")
+BY_ROW = message("See row {0}")
+# The value is a list, such as 1, 3.
+BY_ROWS = message("See rows {0}")
+BY_MANY_ROWS = message("Rows needed: {0}")
+# Puts the fact into the notes.
+NOTE_IT = button("Note it")

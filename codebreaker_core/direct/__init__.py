@@ -5,8 +5,8 @@ This package lies on top of `app`. It never goes on a board, and no firmware imp
 
 from ..app import App
 from ..compat import TYPE_CHECKING
+from ..features.registry import KEEPER
 from ..languages import CODES
-from ..modes import KEEPER
 from ..shell.idling import put_away
 from .links import Links
 from .listening import ListeningGlass
@@ -58,4 +58,4 @@ class DirectApp(App):
 
     def keeper_is_in(self) -> bool:
         """Whether a kiosk shows the keeper's menu."""
-        return self._context.navigator._route == KEEPER
+        return self._context.navigator.mode is KEEPER

@@ -2,12 +2,12 @@
 
 from .. import puzzles
 from ..compat import TYPE_CHECKING
-from ..modes import RESUMERS
+from ..features.registry import RESUMERS
+from ..features.solo.screen import new_game
 from ..numbered import numbered_secret
 from ..rules import LEVEL_KEYS, LEVELS
 from ..saves.progress import Progress
 from ..saves.stars import Stars
-from ..screens.solo import new_game
 from ..shell.navigator import RESUME
 from ..solo import NUMBERED, saved_game
 

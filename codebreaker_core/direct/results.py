@@ -2,11 +2,11 @@
 
 from .. import words
 from ..compat import TYPE_CHECKING
-from ..modes.puzzle.solving import PuzzleScreen
+from ..features.menu.screen import Ending
+from ..features.play.screen import PlayScreen
+from ..features.puzzle.solving import PuzzleScreen
+from ..features.solo.screen import SoloScreen
 from ..rules import LEVEL_KEYS
-from ..screens.menu import Ending
-from ..screens.play import PlayScreen
-from ..screens.solo import SoloScreen
 from ..solo import HELPED, NUMBERED, OTHER
 from .links import link_to
 from .wording import wording

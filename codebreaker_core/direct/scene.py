@@ -13,14 +13,15 @@ signs           the top and height on the grid of each row that can be copied
 
 from .. import words
 from ..compat import TYPE_CHECKING
-from ..modes.guesser.clues import ClueDial
+from ..features.code_editor.view import SecretView
+from ..features.guesser.clues import ClueDial
+from ..features.menu.screen import Menu
+from ..features.play import words as play_words
 from ..rules import MAX_COLOURS
 from ..saves.options import THEME
-from ..screens.menu import Menu
 from ..ui.catalogue import FIRST_MESSAGE
 from ..ui.grid import INKS
 from ..ui.lights import STEPS
-from ..ui.secret_view import SecretView
 from .spots import copyable, making_row
 from .survey import Survey
 from .wording import read, wording
@@ -28,7 +29,7 @@ from .wording import read, wording
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..screens.play import PlayScreen
+    from ..features.play.screen import PlayScreen
     from ..shell.screen import Screen
     from ..ui.board import Board
     from ..ui.lights import Lights
@@ -106,7 +107,7 @@ def _shown(survey: Survey) -> "list[dict[str, Any]]":
 def _remarks(screen: "PlayScreen", glass: "ListeningGlass") -> "list[str]":
     """Beside a row only messages count: not its pegs and clues, nor the tips that come and go."""
     theme = glass.options[THEME]
-    mute: "list[object]" = [words.CLUE, words.PLACE, words.CHECK, words.COUNTING, words.WAIT]
+    mute: "list[object]" = [words.CLUE, words.PLACE, play_words.CHECK, words.COUNTING, words.WAIT]
     mute += list(screen.view.tips) + list(words.COLOURS[theme])
     mute += list(words.LABELS[theme % len(words.LABELS)])
     texts = [

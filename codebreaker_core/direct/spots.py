@@ -3,15 +3,18 @@
 from .. import words
 from ..buttons import CHECK, LEFT, PLACE, RIGHT
 from ..compat import TYPE_CHECKING
-from ..modes.puzzle import Picker
-from ..screens.menu import Menu
-from ..screens.play import PlayScreen
-from ..screens.spinner import Spinner
-from ..ui.book_view import CHAPTER
+from ..features.duel.view import DuelView
+from ..features.lesson.view import LessonView
+from ..features.menu import words as menu_words
+from ..features.menu.screen import Menu
+from ..features.menu.spinner import Spinner
+from ..features.play import words as play_words
+from ..features.play.screen import PlayScreen
+from ..features.puzzle import words as puzzle_words
+from ..features.puzzle.book import Picker
+from ..features.puzzle.view import CHAPTER
 from ..ui.canvas import LAST_LINE
 from ..ui.catalogue import ICON, SMALL_ICON
-from ..ui.duel_view import DuelView
-from ..ui.lesson_view import LessonView
 
 if TYPE_CHECKING:
     from typing import Any
@@ -27,9 +30,9 @@ _NOTHING = ("",)
 _GO_ON = ("press", PLACE)
 # Words on the glass that name a control, and work as it does.
 _CONTROLS: "dict[object, Order]" = {
-    words.CHECK: ("press", CHECK),
+    play_words.CHECK: ("press", CHECK),
     words.PLACE: _GO_ON,
-    words.TO_THE_LEFT: ("press", LEFT),
+    puzzle_words.TO_THE_LEFT: ("press", LEFT),
     words.MORE: ("press", RIGHT),
     words.KNOB: ("turn", 1),
 }
@@ -85,7 +88,7 @@ def on_glass(top: "Screen", writings: "list[Writing]", x: int, y: int) -> "Order
     under = min(near)[2] if near else None
     if under and under.word in _CONTROLS:
         return _CONTROLS[under.word]
-    if under and under.word == words.LEFT_RIGHT:
+    if under and under.word == menu_words.LEFT_RIGHT:
         return "press", LEFT if 2 * x < under.left + under.stop else RIGHT
     if isinstance(top, Menu):
         return _in_menu(top, writings, under, page)

@@ -4,10 +4,10 @@ What a screen does not draw cannot be found here, and so can be neither tapped n
 """
 
 from ..compat import TYPE_CHECKING
+from ..features.play.view import PlayView
 from ..rules import MAX_COLOURS
 from ..ui.board import Board
 from ..ui.grid import Grid
-from ..ui.play_view import PlayView
 
 if TYPE_CHECKING:
     from ..compat import Pegs

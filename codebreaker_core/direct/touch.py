@@ -2,8 +2,8 @@
 
 from ..buttons import CHECK, HISTORY, PLACE, RIGHT
 from ..compat import TYPE_CHECKING
-from ..screens.menu import Menu
-from ..screens.play import PlayScreen
+from ..features.menu.screen import Menu
+from ..features.play.screen import PlayScreen
 from ..shell.gestures import CLOCK_MASK
 from .spots import making_row, on_glass, on_grid
 from .survey import Survey

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..saves.save import Save
     from ..ui.catalogue import Text
     from .displays import Displays
+    from .feature import Feature
     from .gestures import Gestures
     from .loader import Loader
     from .navigator import Navigator
@@ -26,22 +27,33 @@ class Context:
         options: "Options",
         coach: "Coach",
         navigator: "Navigator",
-        loader: "Loader",
         sound: sound.Sound,
         workbench: "Workbench",
         displays: "Displays",
         gestures: "Gestures",
+        loader: "Loader",
     ) -> None:
         self.config = config
         self.save = save  # to be opened through a record of `saves`
         self.options = options
         self.coach = coach
         self.navigator = navigator
-        self.loader = loader
         self.sound = sound
         self.workbench = workbench
         self._displays = displays
         self._gestures = gestures
+        self._loader = loader
+
+    def visit(self, feature: "Feature", *arguments: object) -> None:
+        """Open a feature over the open ones, by calling its `start` with these arguments."""
+        navigator, loader = self.navigator, self._loader
+        before, stays = navigator.top, feature in loader.staying
+        if not stays:
+            loader.settle(navigator.features() + [feature])
+        loader.load(feature).start(self, *arguments)
+        if not stays and navigator.top is not before:
+            navigator.visited(feature)
+        navigator.moved = True
 
     def tell(self, notice: "Text") -> None:
         self._displays.notice = notice

@@ -1,80 +1,99 @@
-"""Imports code when it is wanted, and releases it after: all of it would not fit the heap."""
+"""Keeps in memory the code of the open features and no other: all of it would not fit the heap."""
 
 import gc
 import sys
 
 from .. import words
 from ..compat import TYPE_CHECKING, forget
+from .feature import SOLVER
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Any
+
+    from ..coach import Coach
     from .displays import Displays
+    from .feature import Feature
 
 _CORE = "codebreaker_core."
-_SOLVER = (
-    "solver.tree solver.clues solver.multisets solver.splits solver.halves solver.sample"
-    " solver.counting solver.choosing solver.search"
-)
+
+
+def with_needs(features: "Sequence[Feature]") -> "list[Feature]":
+    """Each comes after all that it needs."""
+    found = list(features)
+    for feature in found:
+        found += feature.needs
+    ordered: "list[Feature]" = []
+    for feature in reversed(found):
+        if feature not in ordered:
+            ordered.append(feature)
+    return ordered
+
+
+def _names(feature: "Feature") -> "list[str]":
+    return [_CORE + name for name in feature.modules.split()]
 
 
 class Loader:
-    """Modules are named without the core's own name, as in "screens.pause"."""
-
-    def __init__(self, displays: "Displays", shared: str) -> None:
-        """What is loaded now stays for good, and so do the `shared` modules once they are."""
+    def __init__(self, displays: "Displays", coach: "Coach", staying: "Sequence[Feature]") -> None:
+        """What is loaded now is never released, and nor are the `staying` features."""
         self._displays = displays
-        self._kept = list(sys.modules)
-        self.expected: "list[str]" = []  # to be imported while the player is not pressing
+        self._coach = coach
+        self._resident = list(sys.modules)
+        self.staying = with_needs(staying)
+        self._open: "list[Feature]" = []
+        self._brought: "dict[str, Feature]" = {}  # the feature for which each module was imported
+        self._expected: "list[tuple[str, Feature]]" = []
         self.collected = False
-        self.expect(shared)
-        self._kept += self.expected
 
-    def has(self, name: str) -> bool:
-        return _CORE + name in sys.modules
+    def settle(self, features: "list[Feature]") -> None:
+        """These are open, the last on top. Release all that they do not need."""
+        if features == self._open:
+            return
+        self._open = features
+        later = features[-1].later
+        wanted = self.staying + with_needs(later) + with_needs(features)
+        if SOLVER not in wanted:
+            self._coach.forget_search()
+        listed = [(name, feature) for feature in wanted for name in _names(feature)]
+        self._expected = [pair for pair in listed if pair[0] not in sys.modules]
+        self._brought = {name: user for name, user in self._brought.items() if user in wanted}
+        self._brought.update(listed)
+        unwanted = [name for name in sys.modules if name not in self._brought]
+        forget(*[name for name in unwanted if name not in self._resident and _CORE in name])
 
-    def load(self, name: str) -> object:
-        """Import it now, and say so if that will take a moment."""
-        if not self.has(name):
+    def load(self, feature: "Feature") -> "Any":
+        """Import it now, and say so if that will take a moment. Returns its last module."""
+        last = _names(feature)[-1]
+        if last not in sys.modules:
             if self._displays.drawn:  # at the start, a notice would only delay the first screen
                 self._displays.announce(words.LOADING)
             self.collect()
-            __import__(_CORE + name)
-            self._imported()
-        return sys.modules[_CORE + name]
+            for needed in with_needs((feature,)):
+                for name in _names(needed):
+                    self._import(name, needed)
+        return sys.modules[last]
 
-    def expect(self, names: str) -> None:
-        """Give the leaves first, so that each import is short."""
-        for name in names.split():
-            name = _CORE + name
-            if not (name in sys.modules or name in self.expected):
-                self.expected.append(name)
-
-    def expect_solver(self) -> None:
-        self.expect(_SOLVER)
-
-    def drop_solver(self) -> None:
-        """Once the coach has forgotten its search."""
-        self.drop(_SOLVER)
+    def expects(self) -> bool:
+        """Whether there is code to load in a pause. A game without the coach loads no solver."""
+        expected = self._expected
+        return bool(expected) and (self._coach.on_call or expected[0][1] is not SOLVER)
 
     def load_next(self) -> None:
-        __import__(self.expected[0])
-        self._imported()
+        self._import(*self._expected[0])
 
     def collect(self) -> None:
         """Names and screens live long. Allocated among garbage, they would split the heap."""
         gc.collect()
         self.collected = True
 
-    def drop(self, names: str) -> None:
-        """The open mode has done with these."""
-        dropped = [_CORE + name for name in names.split()]
-        self.expected = [name for name in self.expected if name not in dropped]
-        forget(*dropped)
-
-    def release(self) -> None:
-        kept = self._kept
-        self.expected = [name for name in self.expected if name in kept]
-        forget(*[name for name in sys.modules if name.startswith(_CORE) and name not in kept])
-
-    def _imported(self) -> None:
+    def _import(self, name: str, feature: "Feature") -> None:
+        if name in sys.modules:
+            return
+        before = list(sys.modules)
+        __import__(name)
+        for new in sys.modules:
+            if new not in before and new not in self._brought:
+                self._brought[new] = feature
         self.collected = False
-        self.expected = [name for name in self.expected if name not in sys.modules]
+        self._expected = [pair for pair in self._expected if pair[0] not in sys.modules]

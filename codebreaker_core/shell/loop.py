@@ -9,20 +9,11 @@ from .navigator import RESUME
 from .screen import Screen
 
 if TYPE_CHECKING:
-    from typing import Protocol
-
     from ..device import Device
     from .context import Context
     from .displays import Displays
     from .gestures import Gestures
-    from .navigator import Route
-
-    class Mode(Protocol):
-        """A route's module. Each function pushes the first screen."""
-
-        def start(self, context: Context, argument: int) -> None: ...
-        def resume(self, context: Context) -> None:
-            """Only if its games are saved. ValueError means that the saved one is not legal."""
+    from .loader import Loader
 
 
 # Code that will be needed loads in a pause this long, or a shorter one if a count is waiting.
@@ -34,12 +25,18 @@ _IDLE_WRAP_MS = const(36_000_000)  # keeps `idle` a small int through a week of 
 
 class Loop:
     def __init__(
-        self, device: "Device", context: "Context", displays: "Displays", gestures: "Gestures"
+        self,
+        device: "Device",
+        context: "Context",
+        displays: "Displays",
+        gestures: "Gestures",
+        loader: "Loader",
     ) -> None:
         self._device = device
         self._context = context
         self._displays = displays
         self._gestures = gestures
+        self._loader = loader
         self._clock = device.heartbeat()
 
     def run(self) -> None:
@@ -57,10 +54,11 @@ class Loop:
         displays.idle += elapsed
         self._gestures.poll(now)
         self._advance(elapsed)
-        while navigator.opening:
-            self._open(*navigator.opening)
+        while navigator.opening is not None:
+            self._open(navigator.opening)
         if navigator.moved:
-            navigator.moved = self._context.loader.collected = False
+            self._loader.settle(navigator.features())
+            navigator.moved = self._loader.collected = False
             displays.redraw()
         if not (displays.update(navigator.top) or self._work_ahead()):
             self._device.nap()
@@ -81,17 +79,14 @@ class Loop:
         if context.sound.playing:
             context.sound.advance(elapsed)
 
-    def _open(self, route: "Route", argument: int) -> None:
-        context = self._context
-        navigator, loader = context.navigator, context.loader
+    def _open(self, argument: int) -> None:
+        context, navigator = self._context, self._context.navigator
         navigator.opening = None
         navigator.top = Screen()
         navigator.screens.clear()
-        context.coach.cancel()
-        if not loader.has(route):
-            context.coach.dismiss()
-            loader.release()
-        mode: "Mode" = loader.load(route)  # type: ignore[assignment]
+        context.coach.dismiss()
+        self._loader.settle(navigator.features())
+        mode = self._loader.load(navigator.mode)
         if argument != RESUME:
             mode.start(context, argument)
             return
@@ -106,14 +101,14 @@ class Loop:
     def _work_ahead(self) -> bool:
         """An import, a collection or a slice of the coach. False if there is none to do now."""
         displays, coach = self._displays, self._context.coach
-        loader = self._context.loader
+        loader = self._loader
         if displays.idle < _PRESS_MS and not self._gestures.at_rest():
             return False  # a press acts when it ends, and should not have to wait for a slice
         if coach.job:
             if coach.job.step():
                 coach.job = None
                 loader.collected = False
-        elif loader.expected:
+        elif loader.expects():
             quiet = displays.idle >= (_SHORT_QUIET_MS if coach.busy else _QUIET_MS)
             if not (coach.awaited or quiet and self._gestures.at_rest()):
                 loader.collected = False
@@ -123,7 +118,7 @@ class Loop:
                 return True
             displays.glass.show_importing()
             loader.load_next()
-            displays.glass_stale = not loader.expected
+            displays.glass_stale = not loader.expects()
         elif not coach.busy:
             if loader.collected or not self._gestures.at_rest():
                 return False

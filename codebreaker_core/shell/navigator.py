@@ -1,6 +1,6 @@
 """The stack of screens. Back is a pop.
 
-Only the open mode has its screens in memory. Each mode under it is a bookmark: its route, and the
+Only the open mode has its screens in memory. Each mode under it is a bookmark: the mode, and the
 argument that starts it again when the stack is popped down to it.
 """
 
@@ -8,24 +8,22 @@ from ..compat import TYPE_CHECKING
 from .screen import Screen
 
 if TYPE_CHECKING:
-    from typing import NewType
-
-    # A mode's module. Only the registry makes one.
-    Route = NewType("Route", str)
+    from .feature import Feature
 
 # In place of a mode's argument: go back into its saved game.
 RESUME = -1
 
 
 class Navigator:
-    def __init__(self, home: "Route") -> None:
-        self._home = self._route = home
-        self._bookmarks: "list[tuple[Route, int]]" = []
+    def __init__(self, home: "Feature") -> None:
+        self._home = self.mode = home
+        self._bookmarks: "list[tuple[Feature, int]]" = []
+        self._visits: "list[tuple[Feature, Screen]]" = []
         self.screens: "list[Screen]" = []
         self.top = Screen()
         self.moved = False
-        # The loop opens this once the screen that asked has returned, and can be freed.
-        self.opening: "tuple[Route, int] | None" = None
+        # The loop starts the mode with this once the screen that asked has returned.
+        self.opening: "int | None" = None
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -33,7 +31,8 @@ class Navigator:
         self.moved = True
 
     def replace(self, screen: Screen) -> None:
-        """Take the place of the top screen."""
+        """Take the place of the top screen, as the first of its feature if that was."""
+        self._visits = [(one, screen if its is self.top else its) for one, its in self._visits]
         del self.screens[-1:]
         self.push(screen)
 
@@ -46,27 +45,37 @@ class Navigator:
         if len(self.screens) > 1:
             self.screens.pop()
             self.push(self.screens.pop())
-        elif self._bookmarks or self._route != self._home:
+            self.top.uncovered()
+        elif self._bookmarks or self.mode is not self._home:
             self.leave()
 
-    def open(self, route: "Route", argument: int = 0, back: int = 0) -> None:
+    def open(self, mode: "Feature", argument: int = 0, back: int = 0) -> None:
         """Put a mode on top of this one, which will start again with `back`."""
-        self._bookmarks.append((self._route, back))
-        self.switch(route, argument)
+        self._bookmarks.append((self.mode, back))
+        self.switch(mode, argument)
 
-    def switch(self, route: "Route", argument: int = 0) -> None:
+    def switch(self, mode: "Feature", argument: int = 0) -> None:
         """Put a mode in the place of this one."""
-        self._route = route
-        self.opening = route, argument
+        self.mode = mode
+        self.opening = argument
 
     def leave(self) -> None:
         """Pop all of this mode."""
-        route, argument = self._bookmarks.pop() if self._bookmarks else (self._home, 0)
-        self.switch(route, argument)
+        mode, argument = self._bookmarks.pop() if self._bookmarks else (self._home, 0)
+        self.switch(mode, argument)
 
     def home(self) -> None:
         self._bookmarks.clear()
         self.leave()
+
+    def visited(self, feature: "Feature") -> None:
+        """It has shown the top screen, and is open for as long as that is in the stack."""
+        self._visits.append((feature, self.top))
+
+    def features(self) -> "list[Feature]":
+        """The open ones, from the mode up."""
+        self._visits = [visit for visit in self._visits if visit[1] in self.screens]
+        return [self.mode] + [visit[0] for visit in self._visits]
 
     def thought(self) -> None:
         for screen in self.screens[:]:

@@ -34,6 +34,9 @@ class Screen:
     def tick(self, elapsed: int, idle: int) -> None:
         """The loop has turned. Both are milliseconds: since the last turn, and the last input."""
 
+    def uncovered(self) -> None:
+        """The screen over this one has closed."""
+
     def thought(self) -> None:
         """The coach has a count, or has finished. Screens under this one hear it too."""
 

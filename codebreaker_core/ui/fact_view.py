@@ -1,14 +1,12 @@
 """A fact about the code, with only the rows that prove it."""
 
-from .. import words as common
+from .. import words
 from ..compat import TYPE_CHECKING
 from ..saves.options import THEME
-from . import thinking_words as words
 from .board import ALL_MARKS, Board
 from .canvas import LAST_LINE, WIDTH
 from .clues import in_digits, labelled, write_clue, write_pegs
-from .grid import EMPTY, EXACT, MISPLACED, NO_MATCH
-from .play_view import BLINK_MS
+from .grid import BLINK_MS, EMPTY, EXACT, MISPLACED, NO_MATCH
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -47,11 +45,11 @@ class FactView:
     def write(self, glass: "Glass", page: int) -> None:
         """Three lines."""
         board, rows = self._board, self._rows
-        name = common.COLOURS[glass.options[THEME]][self._colour]
+        name = words.COLOURS[glass.options[THEME]][self._colour]
         x = (WIDTH - glass.spell(name)) // 2
         glass.put(x, page)
         if labelled(glass) and in_digits(glass, board):
-            glass.right(x - 3, page, common.DIGITS[self._colour])
+            glass.right(x - 3, page, words.DIGITS[self._colour])
         glass.centre(page + 2, _SENTENCES[self._kind], (self._slot or 0) + 1)
         if board.focus >= 0:
             glass.centre(page + 4, words.BY_ROW, rows[board.focus] + 1)
@@ -69,7 +67,7 @@ class FactView:
             write_pegs(glass, board, 0, LAST_LINE, board.history[board.focus][0])
             write_clue(glass, LAST_LINE, board.history[board.focus][1])
             return
-        stop = glass.left(glass.left(1, LAST_LINE, common.POINTER), LAST_LINE, words.NOTE_IT)
+        stop = glass.left(glass.left(1, LAST_LINE, words.POINTER), LAST_LINE, words.NOTE_IT)
         glass.invert(0, min(stop + 2, WIDTH - 1), LAST_LINE)
         if self._rows and stop < WIDTH - 20:
-            glass.right(WIDTH - 1, LAST_LINE, common.KNOB)
+            glass.right(WIDTH - 1, LAST_LINE, words.KNOB)

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from ..device import Oled
     from .catalogue import Text
 
+TIP_MS = 4000  # in a pause, every third spell of this length shows a tip
 PROGRESS_STEPS = 8
 STEP_TO_GO = b"\0\x10\0\x10"
 STEP_DONE = b"\0\x1f\x1f\x1f"

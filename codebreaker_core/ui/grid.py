@@ -16,6 +16,7 @@ COVER = 15  # a peg that may not be seen
 GHOST = 15  # plus a peg up to 4: a dim copy of it
 NO_MATCH = GHOST + 1
 INKS = 20
+BLINK_MS = 450
 
 
 class Grid:

@@ -121,7 +121,7 @@ def _kiosk(player: Player) -> Iterator[str]:
 
 def _crash(player: Player) -> Iterator[str]:
     assert isinstance(player.board, VirtualBoard)
-    del player.board.drive["codebreaker_core/modes/menus/more.py"]
+    del player.board.drive["codebreaker_core/features/more/screen.py"]
     player.board.fail_on_traceback = False
     player.choose("More")
     player.board.wait(200)

@@ -7,7 +7,7 @@ gives None, 0 or nothing.
 import re
 
 from codebreaker_core import messages, words
-from codebreaker_core.ui.thinking_words import NOTES_TIP
+from codebreaker_core.features.solo.words import JUNIOR_TIPS
 from codebreaker_host.wires import Wires
 
 _NAMES = "red yellow blue orange violet green brown aqua grey pink sky lime cyan"
@@ -15,7 +15,7 @@ _COLOURS = dict(zip(_NAMES.split(), [*range(1, 11), 8, 9, 7], strict=True))
 _PEGS = ".123456789A"
 _LABELS = dict(zip(re.findall("..", "ReYeBuOrViGnBrAqGyPi"), _PEGS[1:], strict=True))
 _LABEL = re.compile("[A-Z][a-z]|[_1-9A]")
-_TIPS = tuple(messages.TEXTS[tip].rpartition("}")[2] for tip in (*words.JUNIOR_TIPS, NOTES_TIP))
+_TIPS = tuple(messages.TEXTS[tip].rpartition("}")[2] for tip in (*JUNIOR_TIPS, words.NOTES_TIP))
 _FACT = r"(?:(\w) )?([a-z]+)\n(?:(Not in)|In) (?:the code|slot (\d))\n(See row.*)?"
 
 

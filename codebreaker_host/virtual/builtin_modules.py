@@ -4,6 +4,7 @@ import array
 import binascii
 import struct
 import traceback
+from collections import namedtuple
 from collections.abc import Callable
 from functools import partial
 from types import SimpleNamespace as Module
@@ -108,6 +109,7 @@ def builtin_modules(
         "analogio": Module(AnalogIn=partial(AnalogIn, chip)),
         "array": Module(array=array.array),
         "binascii": Module(crc32=binascii.crc32),
+        "collections": Module(namedtuple=namedtuple),
         "board": Module(
             board_id=parts.board_id,
             **{name: Pin(gpio) for name, gpio in NAMES[parts.board_id].items()},

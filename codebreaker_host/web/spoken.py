@@ -3,7 +3,7 @@
 import gettext
 import json
 
-from codebreaker_core import words
+from codebreaker_core.features.menu import words
 from codebreaker_core.languages import CODES
 from codebreaker_host import translations
 from codebreaker_host.builders.catalogue.declared import declared

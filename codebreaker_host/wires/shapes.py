@@ -7,8 +7,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from codebreaker_core.features.puzzle import view as book_view
+from codebreaker_core.features.selftest import view as test_patterns
 from codebreaker_core.languages import CODES
-from codebreaker_core.ui import book_view, builder_view, cards, catalogue, clues, glass
+from codebreaker_core.ui import cards, catalogue, clues, glass
 from codebreaker_host.drive.firmware import CORE
 
 # For each catalogue, a line for each shape: what it reads as, then its codes.
@@ -30,8 +32,8 @@ _OWN = {
     glass.STEP_TO_GO: "░",
     cards.BAR: "█",
     book_view.ARROW: "▲",
-    builder_view.EVEN_ROWS: "─",
-    builder_view.ODD_ROWS: "_",
+    test_patterns.EVEN_ROWS: "─",
+    test_patterns.ODD_ROWS: "_",
 } | dict(zip(book_view.PILES, "▁▂▅▇", strict=True))
 
 

@@ -13,7 +13,7 @@ def names(text):
 
 
 # What both interpreters have, on a Pico, of the parts of Python that firmware might reach for.
-CORE_MODULES = names("array binascii gc micropython os struct sys")
+CORE_MODULES = names("array binascii collections gc micropython os struct sys")
 BOARD_MODULES = names("""
     analogio board busio digitalio displayio keypad memorymap microcontroller neopixel pwmio
     rotaryio supervisor time traceback watchdog

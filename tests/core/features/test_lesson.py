@@ -4,7 +4,7 @@ from binascii import crc32
 
 import pytest
 
-from codebreaker_core.modes.lesson import words
+from codebreaker_core.features.lesson import words
 from codebreaker_core.saves import layout
 from codebreaker_core.ui.canvas import Canvas
 from tests.core.features.test_kiosk import keeper_chord

@@ -1,8 +1,10 @@
 """What the shell promises and no display shows: code is released, and drawing changes nothing."""
 
+import ast
 import gc
 import sys
 import weakref
+from importlib.util import resolve_name
 
 import pytest
 
@@ -59,11 +61,48 @@ def test_nothing_holds_on_to_a_mode_that_was_left(toy, walk):
     player, starts = toy(), weakref.WeakSet()
     for _ in walk(player):
         modules = running(player)[1]
-        starts.update(getattr(modules[name], "start", walk) for name in loaded(player, "modes"))
+        starts.update(getattr(modules[name], "start", walk) for name in loaded(player, "features"))
     starts.discard(walk)
     player.choose("Settings")
     gc.collect()
-    assert [start.__module__ for start in starts] == []
+    assert {start.__module__ for start in starts} <= {CORE + "features.pause.screen"}  # it stays
+
+
+def with_imports(names, drive):
+    """These modules, their packages, and all that they import as they load."""
+    found, names = set(), list(names)
+    for name in names:
+        stem = name.replace(".", "/")
+        path = next((path for path in (f"{stem}.py", f"{stem}/__init__.py") if path in drive), "")
+        if name in found or not path:
+            continue
+        found.add(name)
+        package = path.rpartition("/")[0].replace("/", ".")
+        names.append(package)
+        for node in ast.parse(drive[path]).body:
+            if isinstance(node, ast.ImportFrom):
+                source = resolve_name("." * node.level + (node.module or ""), package)
+                names += [source, *(f"{source}.{alias.name}" for alias in node.names)]
+    return found
+
+
+def declared(app):
+    """The modules that the open features, and those that stay, name in their declarations."""
+    opened = app._context.navigator.features()
+    features = [*opened, *opened[-1].later, *app._loader.staying]
+    for feature in features:
+        features += feature.needs
+    return [CORE + name for feature in features for name in feature.modules.split()]
+
+
+def test_every_screen_has_only_what_its_features_declare_in_memory(toy):
+    player = toy()
+    app, drive = running(player)[0], player.board.drive
+    shell = {name for name in app._loader._resident if name.startswith(CORE)}
+    assert not [name for name in shell if name.count(".") > 2 and ".features." in name]
+    assert {name for name in shell if ".solver." in name} == {CORE + "solver.workspace"}
+    for caption in tour.every_mode(player):
+        assert loaded(player, "") - shell - with_imports(declared(app), drive) == set(), caption
 
 
 def test_a_duel_between_people_loads_no_solver(toy):

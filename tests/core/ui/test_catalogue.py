@@ -5,8 +5,9 @@ import gettext
 import pytest
 
 from codebreaker_core import words
+from codebreaker_core.features.duel import words as duel_words
+from codebreaker_core.features.play import words as play_words
 from codebreaker_core.languages import CODES
-from codebreaker_core.modes.duel import words as duel_words
 from codebreaker_core.ui.canvas import WIDTH, Canvas
 from codebreaker_core.ui.catalogue import (
     GRID_PICTURE,
@@ -94,7 +95,7 @@ def test_each_entry_has_its_icons_and_each_picture_is_there(canvas):
 
 
 def test_the_last_rows_heading_leaves_room_for_every_colour(canvas):
-    headings = [(words.ROW_OF, 30, 10), *((side, 10, 8) for side in duel_words.HEADINGS)]
+    headings = [(play_words.ROW_OF, 30, 10), *((side, 10, 8) for side in duel_words.HEADINGS)]
     for heading, row, colours in headings:
         for names in words.COLOURS:
             widest = max(map(canvas.spell, names[1 : colours + 1]))

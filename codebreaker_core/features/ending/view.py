@@ -1,0 +1,57 @@
+"""The party after a win."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING, const
+from ...ui import sound
+from ...ui.canvas import BESIDE
+from . import words
+
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...compat import Pegs
+    from ...ui.board import Board
+    from ...ui.catalogue import Text
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+
+BEAT_MS = 350
+_BEATS_A_STAR = const(5)
+
+
+class Party:
+    """Each star makes it longer, louder and thicker."""
+
+    def __init__(self, board: "Board", code: "Pegs", stars: int) -> None:
+        self._board = board
+        self._code = code
+        self._stars = stars
+        self._left = stars * _BEATS_A_STAR * BEAT_MS
+        self.tune = sound.FANFARE * (stars - 1) + sound.WON
+
+    def advance(self, elapsed: int) -> bool:
+        """True if it looks different now."""
+        before = self._left
+        self._left = max(before - elapsed, 0)
+        return (before - 1) // BEAT_MS != (self._left - 1) // BEAT_MS
+
+    def draw_grid(self, grid: "Grid") -> None:
+        board = self._board
+        if not self._left:
+            board.draw_under(grid, self._code)
+            return
+        beat = (self._left - 1) // BEAT_MS
+        for flake in range(self._stars * grid.width * grid.height // 14):
+            y = (flake * flake // 3 + flake - beat) % grid.height
+            grid.rows[y][(flake * 5 + flake // 7) % grid.width] = flake % 6 + 1
+        y = (grid.height - board.size) // 2
+        grid.block(0, y - 1, grid.width, board.size + 2, 0)
+        left = (grid.width - board.pegs * board.pitch + 1) // 2
+        for slot in range(board.pegs):
+            grid.block(left + slot * board.pitch, y, board.size, board.size, self._code[slot])
+
+    def draw_glass(self, glass: "Glass", lines: "Sequence[Text]") -> None:
+        glass.left(0, 0, words.CUP[(self._left - 1) // BEAT_MS & 1])
+        glass.left(0, 4, common.STARS[self._stars])
+        for line in range(len(lines)):
+            glass.left(BESIDE, 2 * line, lines[line])

@@ -1,0 +1,162 @@
+"""Giving a row its clue, choosing a clue to correct, and playing a row of one's own."""
+
+from ... import words as common
+from ...buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
+from ...compat import TYPE_CHECKING
+from ...shell.screen import Screen
+from ...ui.board import Board
+from ...ui.glass import TIP_MS
+from ...ui.grid import BLINK_MS
+from ..play.screen import PlayScreen
+from . import words
+from .view import draw_checked, draw_dialled, write_checked, write_dial, write_dialled
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ...shell.context import Context
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+    from .inquiry import Inquiry
+
+
+class ClueDial(Screen):
+    """The knob counts the exact marks, and then the misplaced ones."""
+
+    glass_ms = TIP_MS
+    tips: "Sequence[int]" = words.TIPS[:1]
+    codes_left = 0
+
+    def __init__(
+        self,
+        context: "Context",
+        inquiry: "Inquiry",
+        index: int,
+        guess: bytes,
+        answered: "Callable[[], None]",
+    ) -> None:
+        history = inquiry.history
+        self.context = context
+        self.inquiry = inquiry
+        self._index = index
+        self._guess = guess
+        self._answered = answered
+        clue = history[index][1] if index < len(history) else 0
+        self._marks = bytearray(divmod(clue, 16))
+        self._counting = 0
+        self.grip()
+        self._board = Board(context.config.grid, len(guess), history[:index])
+
+    def turn(self, clicks: int) -> None:
+        """Exact marks may push out misplaced ones, so any clue can be dialled from any other."""
+        marks, pegs = self._marks, self._board.pegs
+        most = pegs - marks[0] * self._counting
+        marks[self._counting] = (marks[self._counting] + clicks) % (most + 1)
+        marks[1] = min(marks[1], pegs - marks[0])
+
+    def grip(self) -> None:
+        """All of it, since another button may move to the other dial before this one is up."""
+        self._gripped = self._counting << 8 | self._marks[0] << 4 | self._marks[1]
+
+    def press(self, button: int) -> None:
+        marks = self._marks
+        if button == PLACE:
+            self._counting = self._gripped >> 8
+            marks[0], marks[1] = self._gripped >> 4 & 15, self._gripped & 15
+        last = self._counting or marks[0] == self._board.pegs
+        if button == HISTORY:
+            self.back()
+        elif button == CHECK or button == PLACE and last:
+            self.inquiry.answer(self._index, self._guess, marks[0] * 16 + marks[1])
+            self._answered()
+        else:
+            self._counting ^= 1
+
+    def back(self) -> None:
+        self.context.navigator.pop()
+
+    def draw_grid(self, grid: "Grid") -> None:
+        draw_dialled(grid, self._board, self._guess, self._marks)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        write_dialled(glass, self._board, self._guess, self.codes_left)
+        write_dial(glass, 0, words.EXACT, self._marks[0], not self._counting)
+        write_dial(glass, 1, words.MISPLACED, self._marks[1], bool(self._counting))
+        spell = glass.idle // TIP_MS
+        tip = self.tips[spell // 2 % len(self.tips)]
+        glass.show_notice(tip if spell & 1 else words.COUNTED[self._counting])
+
+
+class CluePicker(Screen):
+    """It goes through `rows`, the newest first."""
+
+    frame_ms = BLINK_MS
+
+    def __init__(
+        self,
+        context: "Context",
+        inquiry: "Inquiry",
+        rows: "Sequence[int]",
+        answered: "Callable[[], None]",
+    ) -> None:
+        self._context = context
+        self._inquiry = inquiry
+        self._rows = rows
+        self._answered = answered
+        self._board = Board(context.config.grid, inquiry.rules.pegs, inquiry.history)
+        self._among = [words.PLACE_AMONG, 1, len(rows)]
+        self._gripped = 0
+        self.turn(0)
+
+    def turn(self, clicks: int) -> None:
+        self._among[1] = (self._among[1] - 1 + clicks) % len(self._rows) + 1
+        self._board.focus = self._rows[-self._among[1]]
+
+    def grip(self) -> None:
+        self._gripped = self._among[1]
+
+    def press(self, button: int) -> None:
+        context, inquiry = self._context, self._inquiry
+        if button == HISTORY:
+            context.navigator.pop()
+        elif button in (LEFT, RIGHT):
+            self.turn(-1 if button == LEFT else 1)
+        else:
+            self.turn(self._gripped - self._among[1] if button == PLACE else 0)
+            row = self._board.focus
+            guess = inquiry.history[row][0]
+            context.navigator.push(ClueDial(context, inquiry, row, guess, self._answered))
+
+    def draw_grid(self, grid: "Grid") -> None:
+        draw_checked(grid, self._board)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        write_checked(glass, self._board, words.SUSPECT, self._among)
+        glass.show_notice(words.CHANGE)
+
+
+class OwnRow(PlayScreen):
+    holds = common.HOLDS_WITHOUT_HINT
+    leaving = words.KEEP_GUESS
+
+    def __init__(
+        self, context: "Context", inquiry: "Inquiry", made: "Callable[[bytes], None]"
+    ) -> None:
+        super().__init__(context, inquiry.rules, inquiry.history)
+        self.view.notes = list(words.OWN_ROW_NOTES)
+        self._made = made
+
+    def check(self, asked: bool) -> None:
+        if self.editor.turned or max(self.editor.row):
+            super().check(asked)
+        else:
+            self.leave()
+
+    def submit(self, row: bytes) -> None:
+        self._made(row)
+
+    def leave(self) -> None:
+        self._made(b"")
+
+    def suspend(self) -> None:
+        """Half a row must not come back as the one that awaits its clue."""

@@ -1,0 +1,75 @@
+"""A row whose clue the player gives or checks."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING, const
+from ...ui.board import ALL_MARKS
+from ...ui.canvas import WIDTH
+from ...ui.clues import in_digits, write_clue, write_pegs
+from ...ui.grid import BLINK_MS, EMPTY, EXACT, MISPLACED
+
+if TYPE_CHECKING:
+    from ...compat import Pegs
+    from ...ui.board import Board
+    from ...ui.catalogue import Text
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+
+_DIAL_WIDTH = const(30)
+
+
+def draw_makings(grid: "Grid", board: "Board", colours: int) -> None:
+    """What a code is made of: its slots, and below them the colours in two lines."""
+    left = (board.width - board.pegs * board.pitch + 1) // 2
+    for slot in range(board.pegs):
+        grid.block(left + slot * board.pitch, 1, board.size, board.size, EMPTY)
+    across = (colours + 1) // 2
+    size = min(board.width // across, board.size + 1)
+    left, top = (board.width - across * size) // 2, 2 * board.size + 2
+    for index in range(colours):
+        grid.block(
+            left + index % across * size, top + index // across * size, size, size, index + 1
+        )
+
+
+def draw_checked(grid: "Grid", board: "Board") -> None:
+    board.draw_rows(grid, 0, ALL_MARKS if grid.idle // BLINK_MS % 3 == 2 else -1)
+
+
+def write_checked(glass: "Glass", board: "Board", title: int, among: "Text") -> None:
+    guess, clue = board.history[board.focus]
+    glass.centre(0, title, board.focus + 1)
+    _write_row(glass, board, guess)
+    write_clue(glass, 4, clue)
+    glass.left(0, 4, among)
+
+
+def draw_dialled(grid: "Grid", board: "Board", guess: "Pegs", marks: bytearray) -> None:
+    """The guess, its marks as they stand, and the rows before it."""
+    board.draw_pegs(grid, 0, board.size, guess)
+    for slot in range(board.pegs):
+        ink = EXACT if slot < marks[0] else MISPLACED if slot < marks[0] + marks[1] else EMPTY
+        board.draw_peg(grid, slot, board.size, 1, ink)
+    board.draw_rows(grid, board.size + 2)
+
+
+def write_dialled(glass: "Glass", board: "Board", guess: "Pegs", codes: int) -> None:
+    x = glass.left(0, 0, common.ROW, len(board.history) + 1)
+    if codes:
+        worded = glass.spell(common.CODES_LEFT, codes) < WIDTH - x - 3
+        glass.right(WIDTH, 0, common.CODES_LEFT if worded else codes, codes)
+    _write_row(glass, board, guess)
+
+
+def write_dial(glass: "Glass", index: int, sign: int, marks: int, chosen: bool) -> None:
+    """One half of a clue. Its sign is never inverted, or filled and hollow would swap."""
+    left = WIDTH // 2 + (index - 1) * _DIAL_WIDTH
+    x = glass.left(left + 3, 4, sign)
+    stop = glass.left(x + 2, 4, marks)
+    if chosen:
+        glass.invert(x, stop + 2, 4)
+        glass.left(left + _DIAL_WIDTH + 4 if index else left - 17, 4, common.KNOB)
+
+
+def _write_row(glass: "Glass", board: "Board", pegs: "Pegs") -> None:
+    pitch = 10 if in_digits(glass, board) else 15 if len(pegs) > 5 else 17
+    write_pegs(glass, board, (WIDTH - pitch * len(pegs)) // 2, 2, pegs)

@@ -1,0 +1,93 @@
+"""The attract loop, in which the computer plays until someone comes."""
+
+from ...buttons import LEFT, RIGHT
+from ...compat import TYPE_CHECKING, const
+from ...rules import LEVEL_KEYS, LEVELS
+from ...saves.scores import Scores
+from ...solo import saved_game
+from ..play.cracking import CrackingScreen
+from ..registry import KEEPER
+from . import words
+from .view import FRAME_MS, AttractView
+from .visit import Visit, begin_visit
+
+if TYPE_CHECKING:
+    from ...shell.context import Context
+    from ...ui.catalogue import Text
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+
+_CHORD_MS = const(3000)
+_MOVE_MS = const(4000)
+# The grid shows a scene for each move. The computer's game takes the last three.
+_SCENES = const(5)
+_GAME = const(2)
+
+
+class Attract(CrackingScreen):
+    unattended = True
+    frame_ms = glass_ms = FRAME_MS
+
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context)
+        level = LEVEL_KEYS.index(context.config.kiosk_level)
+        best = Scores(context.save, level).entries[:3]
+        self._best: "list[Text]" = [(words.SCORE, entry[0], entry[1:]) for entry in best]
+        self._view = AttractView(context.config.grid)
+        self._chord = self._stood = self._moves = 0
+
+    def turn(self, clicks: int) -> None:
+        begin_visit(self.context)
+
+    def press(self, button: int) -> None:
+        begin_visit(self.context)
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        context = self.context
+        if self._moves % _SCENES >= _GAME:
+            super().tick(elapsed, idle)
+        self._stood += elapsed
+        if self._stood >= _MOVE_MS:
+            self._stood = 0
+            self._moves = (self._moves + 1) % 420
+            if self._moves % _SCENES == _GAME:
+                self.crack(LEVELS[context.config.kiosk_level], None)
+            context.redraw()
+        chord = context.is_down(LEFT) and context.is_down(RIGHT)
+        self._chord = self._chord + elapsed if chord else 0
+        # Two stuck buttons must not open the keeper's menu after every visit.
+        if self._chord >= _CHORD_MS and idle < 2 * _CHORD_MS:
+            context.ignore_held()
+            context.navigator.open(KEEPER)
+
+    def draw_grid(self, grid: "Grid") -> None:
+        """A rainbow to be seen across a room, what to press, and then what the game is."""
+        scene = self._moves % _SCENES
+        if scene == 0:
+            self._view.draw_rainbow(grid)
+        elif scene == 1:
+            self._view.draw_invitation(grid)
+        else:
+            super().draw_grid(grid)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        moves, best = self._moves, self._best
+        if best and moves % 3 == 2:
+            self._view.draw_glass(
+                glass, words.CALL, words.BEST, best[moves // 3 % len(best)], moves
+            )
+        else:
+            self._view.draw_glass(glass, words.CALL, words.NAME, words.SLOGAN, moves)
+
+
+def start(context: "Context", visiting: int) -> None:
+    if visiting:
+        begin_visit(context)
+        return
+    context.options.restore()  # what the last visitor changed ends with the visit
+    context.apply_options()
+    context.navigator.push(Attract(context))
+
+
+def resume(context: "Context") -> None:
+    context.navigator.push(Visit(context, saved_game(context.save)))

@@ -1,0 +1,29 @@
+"""The choice of a level."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING
+from ...rules import LEVEL_KEYS, LEVELS, STARTER
+from .screen import Menu, call
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from ...shell.context import Context
+
+ALL_LEVELS = (0, 1, 2, 3, 4, STARTER)
+
+
+class LevelMenu(Menu):
+    def __init__(
+        self,
+        context: "Context",
+        choose: "Callable[[int], None]",
+        levels: "Sequence[int]" = ALL_LEVELS,
+    ) -> None:
+        shapes = [LEVELS[LEVEL_KEYS[level]] for level in levels]
+        self._titles = [(common.SHAPE, rules.pegs, rules.colours) for rules in shapes]
+        entries = [(common.LEVEL_NAMES[level], call(choose, level)) for level in levels]
+        super().__init__(context, self._titles[0], entries)
+
+    def chose(self) -> None:
+        self.view.title = self._titles[self.view.chosen]

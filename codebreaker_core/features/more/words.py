@@ -1,0 +1,5 @@
+"""The words of the menu of more modes."""
+
+from ...messages import title
+
+MORE = title("MORE")

@@ -1,0 +1,73 @@
+"""The notes of one slot, or of all, over the played rows. Drawing them allocates nothing."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING, const
+from ...notes import EVERY_SLOT, HELD
+from ...saves.options import THEME
+from ...ui.canvas import LAST_LINE, WIDTH
+from ...ui.clues import in_digits
+from ...ui.glass import TIP_MS
+from ...ui.grid import CURSOR, EMPTY
+from ..play.view import PlayView
+from . import words
+
+if TYPE_CHECKING:
+    from ...notes import Notes
+    from ...pencil import Pencil
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+
+_LABELS_IN_VIEW = const(7)
+
+
+class NotesView(PlayView):
+    def open(self, notes: "Notes", pencil: "Pencil", reasons: bool) -> None:
+        self.own_notes = notes
+        self.slot = EVERY_SLOT
+        self.tips = words.TIPS if reasons else words.TIPS[:-1]
+        self._pencil = pencil
+        board = self.board
+        board.stop -= 2 if self.rules.colours <= board.width and board.size == 1 else 3  # palette
+
+    def draw_grid(self, grid: "Grid") -> None:
+        board, notes = self.board, self.own_notes
+        if not grid.recall(0):
+            for slot in range(board.pegs):
+                if self.slot == slot or self.slot == EVERY_SLOT:
+                    board.draw_peg(grid, slot, 0, 1, CURSOR)
+                board.draw_peg(grid, slot, 1, board.size, notes.words[slot] >> HELD or EMPTY)
+            board.draw_rows(grid, 2 * board.size)
+            self.draw_palette(grid, -1, True, notes.struck(self.slot))
+            grid.keep(0)
+        width = grid.pointer_width
+        x = grid.pointer_x + (self.editor.colour - 1) * width
+        grid.block(x, grid.pointer_y, width, 1, CURSOR)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        chosen, colours = self.editor.colour, self.rules.colours
+        slot = self.slot
+        every = slot == EVERY_SLOT
+        glass.left(0, 0, words.ALL_SLOTS if every else words.SLOT, slot + 1)
+        glass.right(WIDTH, 0, common.COLOURS[glass.options[THEME]][chosen])
+        digits = in_digits(glass, self.board)
+        labels = common.DIGITS if digits else common.LABELS[glass.options[THEME]]
+        count = colours if digits or colours <= 8 else _LABELS_IN_VIEW
+        first = min(max(chosen - count // 2, 1), colours - count + 1)
+        pitch = min((WIDTH - 1) // count, 18) if digits or count < 8 else 16
+        x = (WIDTH - pitch * count) // 2
+        for colour in range(first, first + count):
+            glass.put(x + (pitch + 1 - glass.spell(labels[colour])) // 2, 2)
+            mark = words.OPEN
+            if self._pencil.is_struck(colour, slot):
+                mark = common.STRUCK
+            elif self._pencil.is_kept(colour, slot):
+                mark = words.TICK if every else common.LOCK
+            glass.put(x + (pitch + 1 - glass.spell(mark)) // 2, 4)
+            if colour == chosen:
+                glass.invert(x, min(x + pitch + 1, WIDTH), 2)
+            x += pitch
+        spell = glass.idle // TIP_MS
+        if spell & 1:
+            glass.show_notice(self.tips[spell // 2 % len(self.tips)])
+        else:
+            glass.centre(LAST_LINE, words.KEYS[every])

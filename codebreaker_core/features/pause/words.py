@@ -1,0 +1,6 @@
+"""The words of the pause menu."""
+
+from ...messages import entry
+
+UNDO = entry("Undo", "undo")
+ASK_HINT = entry("Hint", "hint")

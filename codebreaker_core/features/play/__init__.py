@@ -1,0 +1,5 @@
+"""Making a row and looking back, which every game shares."""
+
+from ...shell.feature import feature
+
+PLAY = feature("ui.board ui.clues features.play.view features.play.screen features.play.coached")

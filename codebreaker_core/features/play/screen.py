@@ -1,0 +1,227 @@
+"""The controls of the current row and of history, which every game shares."""
+
+import os
+
+from ... import words as common
+from ...buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
+from ...compat import TYPE_CHECKING
+from ...editor import RowEditor
+from ...saves.progress import Progress
+from ...shell.screen import Screen
+from ...ui import sound
+from ...ui.board import ALL_MARKS, Board
+from ...ui.glass import TIP_MS
+from ...ui.grid import BLINK_MS
+from ..registry import PAUSE
+from . import words
+from .view import PlayView
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...compat import History
+    from ...rules import Rules
+    from ...shell.context import Context
+    from ...ui.catalogue import Text
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+
+
+def repeat_rule(rules: "Rules") -> "Text":
+    limit = rules.max_repeats % rules.pegs if rules.max_repeats <= rules.pegs else 0
+    return words.REPEATS[min(limit, 3)], limit
+
+
+class PlayScreen(Screen):
+    """A mode supplies `submit`."""
+
+    holds: "tuple[int, ...]" = common.HOLDS
+    long_hold = words.CLEAR_ROW
+    frame_ms = BLINK_MS
+    glass_ms = TIP_MS
+    view_class = PlayView
+    leaving = words.GIVE_UP  # the pause menu's entry, and its question
+    full_rows_only = coached = False
+
+    def __init__(self, context: "Context", rules: "Rules", history: "History") -> None:
+        self.context = context
+        self.rules = rules
+        self.board = Board(context.config.grid, rules.pegs, history)
+        self.editor = RowEditor(rules.pegs, rules.colours)
+        self.view = self.view_class(rules, self.board, self.editor)
+        self.view.notes = [(words.GOAL, rules.pegs), repeat_rule(rules)]
+        self.gripped = 1
+        self._arriving = 0  # ms since the latest clue began to arrive
+        self._spins = b""
+        self._spun = self._due = 0
+        self._left_at = -1  # the row where history was last left
+
+    def submit(self, row: bytes) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
+        Progress(self.context.save).end()
+        self.context.navigator.leave()
+
+    def hint(self) -> None:
+        self.context.refuse(words.NO_HINTS)
+
+    def extras(self) -> "list[tuple[int, Callable[[], None]]]":
+        """The pause menu's last entries."""
+        return []
+
+    def doubt(self, row: bytes) -> "Text":
+        """A reason to ask for a second CHECK, or 0. It may put the row concerned in focus."""
+        for index, (guess, _) in enumerate(self.board.history):
+            if guess == row:
+                self.board.focus = index
+                return words.ASK_REPEAT, index + 1
+        return 0 if min(row) else words.ASK_GAPS
+
+    def keep_quiet(self) -> None:
+        """Start every peg from a random colour, or the clicks of the knob could be counted."""
+        self._spins = os.urandom(23)
+        self._spin()
+
+    def suspend(self) -> None:
+        Progress(self.context.save).keep_draft(self.editor.row)
+
+    def restore_draft(self) -> None:
+        draft = Progress(self.context.save).draft(self.rules.pegs)
+        if 0 < max(draft) <= self.rules.colours:
+            self.editor.copy_row(draft)
+
+    def interrupt(self) -> None:
+        """Any gesture withdraws a question."""
+        self.view.question = 0
+        self.board.arrived = ALL_MARKS
+        if not self.view.browsing:
+            self.board.focus = -1
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        board = self.board
+        if board.arrived < ALL_MARKS:
+            self._arriving += elapsed
+            if self._arriving >= board.arrived * sound.MARK_MS:
+                more = board.arrived < self._due
+                board.arrived = board.arrived + 1 if more else ALL_MARKS
+                if more:
+                    self.context.redraw()
+
+    def turn(self, clicks: int) -> None:
+        self.interrupt()
+        if self.view.browsing:
+            self.board.move_focus(clicks)
+        else:
+            self.editor.turn(clicks)
+
+    def grip(self) -> None:
+        self.gripped = self.editor.colour
+
+    def press(self, button: int) -> None:
+        view = self.view
+        asked = bool(view.question)
+        self.interrupt()
+        if view.browsing:
+            self._browse(button)
+        elif button == PLACE:
+            self.editor.place(self.gripped)
+            self.context.sound.play(sound.PLACED)
+            self._spin()
+        elif button == CHECK:
+            self.check(asked)
+        elif button != HISTORY:
+            self.editor.move(-1 if button == LEFT else 1)
+        elif self.board.history:
+            view.browsing = True
+            self.board.focus = self._left_at % len(self.board.history)
+        else:
+            self.context.refuse(words.NO_HISTORY)
+
+    def hold(self, button: int) -> None:
+        self.interrupt()
+        self._close_history()
+        if button == CHECK:
+            self.context.visit(PAUSE, self)
+        elif button == LEFT:
+            self.hint()
+        elif button == RIGHT:
+            self._edited(self.editor.fill(), sound.PLACED, words.ROW_FULL)
+            self._spin()
+        elif button == PLACE:
+            self._edited(self.editor.clear_peg(), sound.CLEARED, words.NOTHING_TO_CLEAR)
+
+    def hold_longer(self) -> None:
+        self.editor.clear_rest()
+        self.context.sound.play(sound.CLEARED)
+
+    def undo(self) -> None:
+        self._edited(self.editor.undo(), sound.CLEARED, words.NOTHING_TO_UNDO)
+
+    def check(self, asked: bool) -> None:
+        editor, refuse = self.editor, self.context.refuse
+        if editor.turned and not editor.row[editor.cursor]:  # a brushed knob changes no peg
+            editor.place(editor.colour)
+            self._spin()
+        editor.turned = False
+        row = bytes(editor.row)
+        if not max(row):
+            refuse(words.ROW_EMPTY)
+        elif not min(row) and self.full_rows_only:
+            refuse(words.ONLY_FULL)
+        elif not min(row) and len(self.board.history) + 1 == self.rules.rows:
+            refuse(words.LAST_ROW_FULL)
+        else:
+            self.view.question = 0 if asked else self.doubt(row)
+            self.view.advice = words.ASK_AGAIN
+            if not self.view.question:
+                self.submit(row)
+
+    def next_row(self) -> None:
+        """The clue arrives a mark at a time, each with its note."""
+        self.editor.start_row()
+        tune = sound.clue_tune(self.board)
+        self.context.sound.play(tune)
+        self._due = len(tune) // 4
+        self.board.arrived = 1
+        self._arriving = 0
+
+    def draw_grid(self, grid: "Grid") -> None:
+        self.view.draw_grid(grid)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        self.view.draw_glass(glass)
+
+    def _spin(self) -> None:
+        if self._spins:
+            self._spun = (self._spun + 1) % len(self._spins)
+            self.editor.colour = self._spins[self._spun] % self.rules.colours + 1
+
+    def _edited(self, changed: bool, tune: bytes, refusal: int) -> None:
+        if changed:
+            self.context.sound.play(tune)
+        else:
+            self.context.refuse(refusal)
+
+    def _browse(self, button: int) -> None:
+        view = self.view
+        guess = self.board.history[self.board.focus][0]
+        if button in (LEFT, RIGHT):
+            view.picked = (view.picked + (-1 if button == LEFT else 1)) % len(guess)
+            return
+        if button == CHECK:
+            self.editor.copy_row(guess)
+        elif button == PLACE:
+            if not guess[view.picked]:
+                self.context.refuse(words.NOTHING_TO_COPY)
+                return
+            self.editor.copy_peg(guess[view.picked])
+        if button != HISTORY:
+            self.context.sound.play(sound.PLACED)
+        self._close_history()
+
+    def _close_history(self) -> None:
+        if self.view.browsing:
+            self._left_at = self.board.focus
+            self.view.browsing = self.editor.turned = False
+            self.board.focus = -1

@@ -1,0 +1,5 @@
+"""The words of reasons."""
+
+from ...messages import notice
+
+NOTHING_NEW = notice("No new fact yet")

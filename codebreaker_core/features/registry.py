@@ -1,0 +1,51 @@
+"""Every feature, for those that open another, and the modes that each menu lists."""
+
+from .alerts import ALERTS
+from .battery import BATTERY
+from .code_editor import CODE_EDITOR
+from .duel import DUEL
+from .ending import ENDING
+from .friend import FRIENDS_CODE
+from .guesser import GUESSER
+from .house import HOUSE_RULES
+from .howto import HOW_TO
+from .keeper import KEEPER
+from .kiosk import KIOSK
+from .lesson import LESSON
+from .menu import MENU
+from .more import MORE
+from .notes import NOTES
+from .numbered import NUMBERED_GAME
+from .pause import PAUSE
+from .play import PLAY
+from .puzzle import PUZZLE
+from .reasons import REASONS
+from .result import RESULT
+from .review import REVIEW
+from .selftest import SELF_TEST
+from .settings import SETTINGS
+from .slip import SLIP
+from .solo import SOLO
+from .startup import STARTUP
+from .statistics import STATISTICS
+from .suspects import SUSPECTS
+from .title import TITLE
+from .watch import WATCH
+
+MAIN_MENU = (PUZZLE, DUEL, SETTINGS, MORE)
+MORE_MENU = (
+    HOW_TO,
+    HOUSE_RULES,
+    FRIENDS_CODE,
+    NUMBERED_GAME,
+    WATCH,
+    STATISTICS,
+    LESSON,
+    SELF_TEST,
+    GUESSER,
+)
+KEEPERS_MENU = (SETTINGS, STATISTICS, SELF_TEST)
+# The mode that goes on with each kind of saved game.
+RESUMERS = {mode.saves: mode for mode in (SOLO,) + MAIN_MENU + MORE_MENU if mode.saves}
+# Nearly every mode uses these. They load in the first pauses, and are never released.
+STAYING = (PLAY, PAUSE)

@@ -1,0 +1,7 @@
+"""The builder's tests of each part, and the set-up guide."""
+
+from ...messages import entry
+from ...shell.feature import mode
+from ..menu import MENU
+
+SELF_TEST = mode("features.selftest.screens", entry("Self-test", "wrench"), needs=(MENU,))

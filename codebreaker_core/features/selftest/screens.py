@@ -1,0 +1,112 @@
+"""Lets a builder check each part."""
+
+from ... import words as common
+from ...buttons import PLACE
+from ...compat import TYPE_CHECKING, const
+from ...shell.screen import Screen
+from ...ui import sound
+from ...ui.builder_view import write_small
+from ..menu.pages import Pages
+from ..menu.screen import Menu
+from . import words
+from .guide import Guide, hold_reloads
+from .view import (
+    BLUE,
+    GREEN,
+    RED,
+    draw_odd_and_even_rows,
+    light_all,
+    write_checklist,
+    write_on_white,
+)
+
+if TYPE_CHECKING:
+    from ...shell.context import Context
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+
+_PATIENCE_MS = const(20_000)
+
+
+class SelfTest(Menu):
+    def __init__(self, context: "Context", at_power_on: int) -> None:
+        push = context.navigator.push
+        led_pages = [(words.LED_TEST, prose, ()) for prose in words.LED_COLOURS]
+        entries = (
+            (words.GUIDE, lambda: Guide(context).begin()),
+            (words.BUTTONS, lambda: push(ButtonTest(context))),
+            (words.LEDS, lambda: push(LedTest(context, led_pages))),
+            (words.OLED, lambda: push(OledTest(context, led_pages[:2]))),
+            (words.PIEZO, self._piezo),
+            (common.BACK, self.back),
+        )
+        super().__init__(context, words.SELF_TEST, entries)
+        self._patience = _PATIENCE_MS if at_power_on else 0
+        hold_reloads(context, True)
+
+    def back(self) -> None:
+        hold_reloads(self.context, False)
+        super().back()
+
+    def suspend(self) -> None:
+        hold_reloads(self.context, False)
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        """Opened at power-on and never touched: HISTORY is stuck, so go on and play."""
+        if self._patience > 0:
+            self._patience -= elapsed
+            if self._patience <= 0:
+                self.back()
+
+    def press(self, button: int) -> None:
+        self._patience = 0
+        super().press(button)
+
+    def _piezo(self) -> None:
+        context = self.context
+        context.sound.play(sound.WON)
+        context.tell(words.HEAR if context.sound.enabled else words.MUTED)
+
+
+class ButtonTest(Screen):
+    holds = (0, 0, 0, words.LEAVE, 0)
+
+    def __init__(self, context: "Context") -> None:
+        self._context = context
+        self._seen = bytearray(len(words.BUTTON_NAMES))
+        self._clicks = 0
+
+    def turn(self, clicks: int) -> None:
+        self._clicks += clicks
+
+    def press(self, button: int) -> None:
+        controls = self._context.workbench.device.controls
+        last_key = controls.key + 1 == len(controls.buttons)
+        knob_push = last_key and self._context.config.pins["KNOB_PUSH"] is not None
+        self._seen[-1 if button == PLACE and knob_push else button] = True
+
+    def hold(self, button: int) -> None:
+        self._context.navigator.pop()
+
+    def draw_glass(self, glass: "Glass") -> None:
+        write_small(glass, words.PRESS_EACH, (words.KNOB, b"%d" % self._clicks), words.BUTTONS_HELP)
+        write_checklist(glass, words.BUTTON_NAMES, self._seen)
+
+
+class LedTest(Pages):
+    def draw_grid(self, grid: "Grid") -> None:
+        light_all(grid, (RED, GREEN, BLUE)[self.page])
+
+
+class OledTest(Pages):
+    def draw_glass(self, glass: "Glass") -> None:
+        if self.page:
+            write_small(glass, words.TWO_BLOCKS, words.ONE_BLOCK, words.PLACE_IS_DONE)
+            draw_odd_and_even_rows(glass)
+        else:
+            write_on_white(glass, words.STRIPES)
+
+
+def start(context: "Context", at_power_on: int) -> None:
+    context.navigator.push(SelfTest(context, at_power_on))
+    context.tell(words.MENU_NOTE)

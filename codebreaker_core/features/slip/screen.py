@@ -1,0 +1,73 @@
+"""The end of a review: the first row that ignored something already provable."""
+
+from ...compat import TYPE_CHECKING, const
+from ...shell.screen import Screen
+from ...solver.hindsight import Hindsight
+from ...ui.fact_view import FactView
+from ...ui.grid import BLINK_MS
+from . import words
+
+if TYPE_CHECKING:
+    from ...game import Game
+    from ...shell.context import Context
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
+    from ..review.screen import ReviewScreen
+
+_SPELL_MS = const(3000)
+
+
+class Slip(Screen):
+    """It lies over the finished review. In a pause it takes turns with the review's figures."""
+
+    frame_ms = BLINK_MS
+
+    def __init__(self, context: "Context", game: "Game", review: "ReviewScreen") -> None:
+        self._context = context
+        self._game = game
+        self._review = review
+        self._still = 0  # ms
+        self._fact: "FactView | None" = None
+        context.coach.job = self._search = Hindsight(context.coach.workspace)
+        self._search.start(game.rules, game.history)
+
+    def turn(self, clicks: int) -> None:
+        self._review.turn(clicks)
+        self._still = 0
+
+    def press(self, button: int) -> None:
+        self._context.navigator.pop()
+        self._review.press(button)
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        context, game = self._context, self._game
+        search = self._search
+        if self._fact:
+            self._still = (self._still + elapsed) % (3 * _SPELL_MS)
+            if self._still % _SPELL_MS < elapsed:
+                context.redraw()
+        elif search.fact and not context.coach.job:
+            self._review.slip = search.row or 0
+            self._fact = FactView(context.config.grid, game.history, game.rules.pegs, search.fact)
+            context.redraw()
+
+    def draw_grid(self, grid: "Grid") -> None:
+        (self._shown() or self._review).draw_grid(grid)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        fact, row = self._shown(), self._review.slip + 1
+        if fact:
+            glass.centre(0, words.IGNORED, row)
+            fact.write(glass, 2)
+            return
+        self._review.draw_glass(glass)
+        if self._still // _SPELL_MS == 1:
+            glass.show_notice(words.SLIP_IN_ROW, row)
+
+    def _shown(self) -> "FactView | None":
+        on_its_row = self._review.board.focus == self._review.slip
+        return self._fact if on_its_row and self._still >= _SPELL_MS else None
+
+
+def start(context: "Context", game: "Game", review: "ReviewScreen") -> None:
+    context.navigator.push(Slip(context, game, review))

@@ -1,0 +1,84 @@
+"""One player against the toy's code."""
+
+from ... import words as common
+from ...compat import TYPE_CHECKING
+from ...rules import LEVELS
+from ...saves import options
+from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
+from ..play.coached import CoachedScreen
+from ..registry import RESULT
+from . import words
+
+if TYPE_CHECKING:
+    from ...rules import Rules
+    from ...shell.context import Context
+    from ..menu.screen import Entry
+
+
+def new_game(
+    context: "Context",
+    rules: "Rules",
+    secret: "bytes | None" = None,
+    flags: int = 0,
+    number: int = 0,
+) -> SoloGame:
+    config = context.config
+    level = config.secret_level()
+    if secret is None and config.secret and level and LEVELS[level] == rules:
+        secret, flags = config.secret, FIXED
+    if context.options.values[options.JUNIOR] or rules is LEVELS["starter"]:
+        flags |= JUNIOR
+    game = SoloGame(context.save, rules, secret, flags, number)
+    game.begin()
+    return game
+
+
+class SoloScreen(CoachedScreen):
+    """A mode supplies `again`."""
+
+    def __init__(self, context: "Context", game: SoloGame) -> None:
+        super().__init__(context, game.rules, game.history)
+        self.game = game
+        self.hints_allowed = not game.flags & FIXED
+        if game.flags & JUNIOR:
+            self.coached = False
+            self.board.junior = [junior_marks(game.secret, guess) for guess, _ in game.history]
+            self.view.tips = words.JUNIOR_TIPS
+        else:
+            self.view.tips = common.TIPS + (common.NOTES_TIP,)
+        if game.flags & NUMBERED:
+            self.view.notes[0] = words.NUMBERED, b"%04d" % game.number
+        self.restore_draft()
+        self.recount()
+
+    def again(self) -> None:
+        raise NotImplementedError
+
+    def took_help(self) -> None:
+        self.game.took_help()
+
+    def submit(self, row: bytes) -> None:
+        game = self.game
+        game.confirm(row)
+        if self.board.junior is not None:
+            self.board.junior.append(junior_marks(game.secret, row))
+        if game.won or game.lost:
+            self.leave()
+        else:
+            self.next_row()
+            self.recount()
+
+    def leave(self) -> None:
+        context = self.context
+        self.game.finish()
+        context.coach.cancel()
+        if self.game.won:
+            context.solved(bool(self.game.flags & FIXED))
+        self.show_result()
+
+    def offers(self) -> "list[Entry]":
+        """What the result's menu starts with."""
+        return [(common.AGAIN, self.again)]
+
+    def show_result(self) -> None:
+        self.context.visit(RESULT, self.game, self.board, self.offers())

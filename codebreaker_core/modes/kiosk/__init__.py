@@ -1,1 +1,0 @@
-"""A toy left out for strangers."""

@@ -1,1 +1,0 @@
-"""The menus, and what is only read or set."""

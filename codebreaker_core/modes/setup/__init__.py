@@ -1,1 +1,0 @@
-"""Starting up, and what a builder needs: faults in the settings, the guide and the self-test."""
