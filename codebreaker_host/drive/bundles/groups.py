@@ -1,4 +1,4 @@
-"""Decides which modules share a bundle."""
+"""Decides which modules share a bundle, and tells the loader the bundles' names."""
 
 import ast
 from collections import defaultdict
@@ -7,7 +7,9 @@ from dataclasses import dataclass
 
 from codebreaker_host.drive.lean.modules import CannotShrink, Module
 
-from .graph import APP, CORE, Graph
+from .features import Feature, read_features
+from .graph import CORE, Graph
+from .renaming import name_in
 
 # Nodes of syntax. A bundle that loads during a pause must not keep a click waiting for long.
 _LARGEST_IN_A_PAUSE = 1500
@@ -17,8 +19,8 @@ _LARGEST_IN_A_PAUSE = 1500
 class Bundle:
     path: str
     modules: list[Module]  # leaves first
-    is_entry: bool  # the functions of its last module are found by their names
-    is_resident: bool
+    users: tuple[Feature | Module, ...]
+    offers: set[str]  # the functions and classes of its last module that keep their names
 
     @property
     def name(self) -> str:
@@ -33,52 +35,46 @@ class Bundle:
 
 
 def group(graph: Graph) -> list[Bundle]:
-    """Modules go together if they stay for good, or if the same entries need them.
+    """Modules go together if they have the same users, leaves first.
 
-    An entry is a module that the app does not just import: it is named alone in a string, as a
-    mode is, or imported inside a function. A string of several names is a list to load in pauses,
-    and the app's own list is of modules that then stay. Since one mode is open at a time, each
-    gets its own copy of what only modes need.
+    A user is the app, a feature, or a module that a function imports. Only one mode is open at a
+    time, so each gets its own copy of what only modes use.
     """
-    app = graph.joinable[APP]
-    at_their_paths = [app, *_imported_from_apart(graph)]
-    loaded = {node: named for node, named in graph.named.items() if node not in graph.dropped}
-    lists = {node: named for node, named in loaded.items() if is_list(node)}
-    alone = [named[0] for node, named in loaded.items() if node not in lists]
-    entries = [m for m in at_their_paths + alone + graph.imported_late if m in graph.needs]
-    modes = {module for module in alone if module.name.startswith(f"{CORE}.modes.")}
-    modes.difference_update(graph.imported_late, at_their_paths)
-
-    def listed(nodes: list[ast.Constant]) -> list[Module]:
-        return graph.closure(m for node in nodes for m in lists[node] if m in graph.needs)
-
+    app = graph.joinable[f"{CORE}.app"]
     resident = graph.closure([app])
-    staying, in_pauses = listed([n for n in lists if n in app.nodes]), listed(list(lists))
-    needs = {entry: set(graph.closure([entry])) for entry in entries}
-    groups: dict[object, list[Module]] = defaultdict(list)
-    for module in graph.closure(resident + staying + entries + in_pauses):
-        users = tuple(entry for entry in needs if module in needs[entry])
-        keys: list[object] = [users]
-        if module in resident or module in staying:
-            keys = [APP if module in resident else "staying"]
-        elif modes.issuperset(users) and module not in in_pauses:
-            keys = [(mode,) for mode in users]
-        for key in keys if module.tree.body else ():
-            groups[key].append(module)
+    at_their_paths = [app, *_imported_from_apart(graph)]
+    features = read_features(graph)
+    code: dict[Feature | Module, list[Module]] = {app: resident}
+    code |= {feature: graph.closure(feature.modules) for feature in features}
+    code |= {module: graph.closure([module]) for module in at_their_paths + graph.imported_late}
+    needed = {each for feature in features for each in feature.needs}
+    alone = {each for each in features if each.is_mode and not each.loads_in_pauses} - needed
+
+    groups: dict[tuple[Feature | Module, ...], list[Module]] = defaultdict(list)
+    for module in graph.closure(module for modules in code.values() for module in modules):
+        users = [app] if module in resident else [user for user in code if module in code[user]]
+        users = [user for user in users if not getattr(user, "needs", set()).intersection(users)]
+        for key in [(mode,) for mode in users] if alone.issuperset(users) else [tuple(users)]:
+            groups[key] += [module] * bool(module.tree.body)
 
     bundles: list[Bundle] = []
     for key, modules in groups.items():
-        for part in _short_runs(modules) if key != APP and modules[0] in in_pauses else [modules]:
-            last = part[-1]
-            path = last.path if last in at_their_paths else f"{CORE}/b{len(bundles)}.py"
-            bundles.append(Bundle(path, part, last in at_their_paths + alone, key == APP))
-    for module in {*at_their_paths, *modes} - {each.modules[-1] for each in bundles}:
-        raise CannotShrink(module.path, 1, "it is found by its name, so it cannot stay for good")
+        in_pauses = any(getattr(user, "loads_in_pauses", False) for user in key)
+        for part in _runs(modules, _LARGEST_IN_A_PAUSE if in_pauses else float("inf")):
+            bundles.append(Bundle(f"{CORE}/b{len(bundles)}.py", part, key, set()))
+    for module in at_their_paths:
+        bundle = _ending_in(module, module, bundles)
+        bundle.path, bundle.offers = module.path, set(map(name_in, module.nodes))
+    # Such as `start`, which the shell calls on the last module of a feature.
+    called = {n.attr for module in resident for n in module.nodes if isinstance(n, ast.Attribute)}
+    for feature in features:
+        last = _ending_in(feature.modules[-1], feature, bundles)
+        last.offers |= called
+        own = _leaves_first([each for each in bundles if feature in each.users], graph)
+        names = (each.name.removeprefix(CORE + ".") for each in own if each is not last)
+        feature.text.value = " ".join([*names, last.name.removeprefix(CORE + ".")])
+    _rename_forgotten(graph, bundles)
     return bundles
-
-
-def is_list(node: ast.Constant) -> bool:
-    return " " in str(node.value)
 
 
 def _imported_from_apart(graph: Graph) -> list[Module]:
@@ -87,10 +83,45 @@ def _imported_from_apart(graph: Graph) -> list[Module]:
     return [trail[0][0] for trail in trails if trail and not trail[0][0].is_released]
 
 
-def _short_runs(modules: list[Module]) -> list[list[Module]]:
+def _runs(modules: list[Module], largest: float) -> list[list[Module]]:
     runs: list[list[Module]] = []
     for module in modules:
-        if not runs or sum(len(each.nodes) for each in [*runs[-1], module]) > _LARGEST_IN_A_PAUSE:
+        if not runs or sum(len(each.nodes) for each in [*runs[-1], module]) > largest:
             runs.append([])
         runs[-1].append(module)
     return runs
+
+
+def _ending_in(module: Module, user: Feature | Module, bundles: list[Bundle]) -> Bundle:
+    for bundle in bundles:
+        if bundle.modules[-1] is module and user in bundle.users:
+            return bundle
+    reason = "it is found by its name, so the app and the modules before it must not import it"
+    raise CannotShrink(module.path, 1, reason)
+
+
+def _leaves_first(bundles: list[Bundle], graph: Graph) -> list[Bundle]:
+    """Then each import reads one file, and so is short."""
+    homes = {module: bundle for bundle in bundles for module in bundle.modules}
+    ordered: dict[Bundle, None] = {}
+
+    def visit(bundle: Bundle) -> None:
+        for module in graph.closure(bundle.modules):
+            if homes.get(module, bundle) not in (bundle, *ordered):
+                visit(homes[module])
+        ordered[bundle] = None
+
+    for bundle in bundles:
+        visit(bundle)
+    return list(ordered)
+
+
+def _rename_forgotten(graph: Graph, bundles: list[Bundle]) -> None:
+    """Outside the features, a module that a function has imported may be given to `forget`."""
+    homes = {module: bundle for bundle in bundles for module in bundle.modules}
+    for module in homes:
+        for call in module.nodes:
+            if isinstance(call, ast.Call) and name_in(call.func) == "forget":
+                for text in (each for each in call.args if isinstance(each, ast.Constant)):
+                    [named] = graph.named_by(module, text)
+                    text.value = homes[named].name if named in homes else named.name

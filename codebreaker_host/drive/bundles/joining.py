@@ -7,14 +7,14 @@ from codebreaker_host.drive.lean.modules import Module
 from codebreaker_host.drive.lean.printing import print_on_same_lines
 from codebreaker_host.drive.lean.scopes import Variable
 
-from .graph import CORE, Graph, Origin
-from .groups import Bundle, is_list
+from .graph import Graph, Origin
+from .groups import Bundle
 
 
 def join(bundle: Bundle, bundles: list[Bundle], graph: Graph) -> str:
     """Other bundles are joined from the same graph, so this leaves it as it was."""
     homes = {module: each for each in bundles for module in each.modules}
-    homes |= {each.modules[-1]: each for each in bundles if each.is_entry}
+    homes |= dict.fromkeys(bundle.modules, bundle)  # several modes may have a copy
     whole = Module(bundle.path, b"")
     imported: set[str] = set()
     for module, offset, _ in bundle.places():
@@ -35,9 +35,7 @@ class _Copy:
         imported: set[str],
     ) -> None:
         self._module, self._offset, self._graph, self._bundle = module, offset, graph, bundle
-        self._for_loader = homes  # a mode that others import has a copy in each of them
-        self._homes = homes | dict.fromkeys(bundle.modules, bundle)
-        self._imported = imported
+        self._homes, self._imported = homes, imported
         self._late: dict[str, str] = {}
         self._attributes = {n.value: n for n in module.nodes if isinstance(n, ast.Attribute)}
 
@@ -50,8 +48,6 @@ class _Copy:
         if isinstance(node, ast.Import | ast.ImportFrom):
             statements = [each for alias in node.names for each in self._imports(alias)]
             return self._merged(statements, node.lineno + self._offset)
-        if node in self._graph.named:
-            return ast.Constant(self._bundle_names(node))
         if isinstance(node, ast.Attribute) and self._is_module(node.value):
             return ast.Name(self._taken(node.value)[1], ast.Load())
         copy: Any = type(node)(**{key: self.of(part) for key, part in ast.iter_fields(node)})
@@ -118,7 +114,7 @@ class _Copy:
     def _is_found_by_name(self, module: Module, name: str) -> bool:
         home, bindings = self._homes[module], module.variables.global_named(name).bindings
         is_defined = any(isinstance(each, ast.FunctionDef | ast.ClassDef) for each in bindings)
-        return is_defined and home.is_entry and module is home.modules[-1]
+        return is_defined and name in home.offers and module is home.modules[-1]
 
     def _imports(self, alias: ast.alias) -> list[tuple[str | None, ast.alias]]:
         """The source and name of each import that takes this one's place."""
@@ -147,31 +143,6 @@ class _Copy:
             statement.lineno = line
             statements.append(statement)
         return statements
-
-    def _bundle_names(self, node: ast.Constant) -> str:
-        """A list comes out with all that it needs, leaves first, so that each import is short."""
-        text, names = str(node.value), {}
-
-        def add(module: Module) -> None:
-            bundle = self._for_loader.get(module)
-            if bundle and is_list(node):
-                if bundle.is_resident or bundle.name in names:
-                    return
-                for needed in self._graph.closure(bundle.modules):
-                    if needed not in bundle.modules:
-                        add(needed)
-            if bundle or module in self._graph.apart or not is_list(node):
-                names[(bundle or module).name] = True
-
-        for module in self._graph.named[node]:
-            if node not in self._graph.dropped:
-                add(module)
-            elif module in self._graph.apart:
-                names[module.name] = True
-            elif (home := self._homes.get(module)) and home.modules[-1] is module:
-                names[home.name] = True
-        prefix = "" if text.startswith(CORE) else CORE + "."
-        return " ".join(name.removeprefix(prefix) for name in names) + " " * text.endswith(" ")
 
 
 def _unique(module: Module, name: str) -> str:

@@ -9,7 +9,7 @@ from codebreaker_host.support.errors import UserError
 from .scopes import Variables
 
 # Only the toy itself uses the shell. A builder's program may import any other module.
-_SHELL = re.compile(r"codebreaker_core/(ui|shell|screens|modes|features|words|idling|messages)[/.]")
+_SHELL = re.compile(r"codebreaker_core/(ui|shell|features|words|messages)[/.]")
 # These run before the app does, and so are shared with a builder's own code.py.
 _APART = re.compile(
     r"hardware/|codebreaker_core/(config/|(compat|rules|(solver/)?(__init__|workspace))\.)"

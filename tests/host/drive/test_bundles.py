@@ -8,7 +8,7 @@ import traceback
 import pytest
 
 from codebreaker_host.drive.bundles import MAP, bundle
-from codebreaker_host.drive.firmware import board_files, bundled_files, lean_files
+from codebreaker_host.drive.firmware import board_files, bundled_files, lean_files, own_files
 from codebreaker_host.drive.lean import CannotShrink, lean
 from codebreaker_host.drive.lean.modules import Module
 from codebreaker_host.driving import tour
@@ -16,46 +16,63 @@ from codebreaker_host.driving.player import Player
 from codebreaker_host.virtual import VirtualBoard
 from codebreaker_host.virtual.interpreter import Interpreter
 
+BUILT_IN = ("binascii", "collections")
 CODE = {"code.py": b"from codebreaker_core.app import main\nmain()"}
 APP = """\
 import sys
+from .features.registry import ONE, STAYING, TWO
 from .ui.text import shout
-SHARED = "ui.box game"
-def load(name):
-    __import__("codebreaker_core." + name)
+def load(feature):
+    for needed in feature.needs:
+        load(needed)
+    for name in feature.modules.split():
+        __import__("codebreaker_core." + name)
     return sys.modules["codebreaker_core." + name]
 def main():
-    for name in SHARED.split():
-        load(name)
-    for route in ("modes.one", "modes.two"):
-        print(shout(load(route).start()))
+    for mode in (ONE, TWO):
+        print(shout(load(mode).start()))
 """
+DECLARE = "from ...shell.feature import feature, mode\n"
+NEEDS_BASE = DECLARE + "from ..base import BASE\n"
 SAMPLE = {
     "app": APP,
     "game": "made = []\nclass Game:\n    def play(self): return 'p'\n    def never(self): pass\n",
     "ui/text": "from binascii import crc32\ndef f(a): return a.upper()\n"
     "def shout(a): return f(a) + str(crc32(b'a'))\n",
     "ui/box": "from binascii import hexlify as crc32\ndef f(): return str(crc32(b'b'))\n",
-    "ui/both": "from .box import f as boxed\ndef len(a): return 'long'\n",
+    "ui/both": "from .box import f as boxed\ndef len(a): return 'long'\n"
+    "def later():\n    from . import late\n    return late.f()\n",
     "ui/late": "from ..game import made\nn = 0\n"
     "def f():\n    global n\n    n += 1\n    return str((n, len(made)))\n",
-    "modes/one": "from .. import game\nfrom ..ui import both\n"
-    "def start():\n    game.made.append(1)\n    return both.boxed() + game.Game().play()\n",
-    "modes/two": "from ..ui.both import len as f\nfrom .one import start as first\n"
-    "def start():\n    from ..ui import late\n"
-    "    return f(1) + str(len('ab')) + first() + late.f()\n",
+    "features/registry": "from .base import BASE\nfrom .one import ONE\nfrom .two import TWO\n"
+    "STAYING = (BASE,)\n",
+    "features/base/__init__": DECLARE + "BASE = feature('ui.box features.base.screen')\n",
+    "features/base/screen": "from ... import game\n"
+    "def first():\n    game.made.append(1)\n    return game.Game().play()\n",
+    "features/one/__init__": NEEDS_BASE + "ONE = mode('features.one.screen', needs=(BASE,))\n",
+    "features/one/screen": "from ...ui import both\nfrom ..base.screen import first\n"
+    "def start(): return both.boxed() + first()\n",
+    "features/two/__init__": NEEDS_BASE + "TWO = mode('features.two.screen', 0, (BASE,))\n",
+    "features/two/screen": "from ...ui.both import later, len as f\n"
+    "from ..base.screen import first\n"
+    "def start(): return f(1) + str(len('ab')) + first() + later()\n",
 }
+ONE = "features/one/screen"
 
 
-def sources(**changes):
-    files = dict.fromkeys(("__init__", "ui/__init__", "modes/__init__"), "") | SAMPLE
-    files |= {name.replace("_", "/"): text for name, text in changes.items()}
-    return {f"codebreaker_core/{name}.py": text.encode() for name, text in files.items()}
+def sources(changes=()):
+    packages = dict.fromkeys(("__init__", "ui/__init__", "shell/__init__", "features/__init__"), "")
+    files = packages | SAMPLE | dict(changes)
+    files = {f"codebreaker_core/{name}.py": text.encode() for name, text in files.items()}
+    real = ("codebreaker_core/compat.py", "codebreaker_core/shell/feature.py")
+    files |= {path: own_files()[path].read_bytes() for path in real}
+    files[real[1]] = files[real[1]].partition(b"\nSOLVER = ")[0] + b"\n"
+    return lean(files)
 
 
 def printed(files):
     output = []
-    Interpreter(files, {"binascii": __import__("binascii")}, output.append).run()
+    Interpreter(files, {name: __import__(name) for name in BUILT_IN}, output.append).run()
     return output
 
 
@@ -64,50 +81,94 @@ def test_names_that_meet_in_a_bundle_keep_their_meanings():
     assert len(expected) == 2 and printed(bundle(sources(), CODE)[0] | CODE) == expected
 
 
-def test_a_mode_is_one_file_and_what_it_imports_late_is_another():
+def test_a_mode_is_one_file_and_what_is_imported_late_is_another():
     groups = {}
-    for file, source in re.findall(
-        r"(\S+) \S+: \w+/(\S+)\.py", bundle(sources(), CODE)[1].decode()
-    ):
+    lines = bundle(sources(), CODE)[1].decode()
+    for file, source in re.findall(r"(\S+) \S+: \w+/(\S+)(?<!__init__)\.py", lines):
         groups.setdefault(file, set()).add(source)
     assert sorted(map(sorted, groups.values())) == [
-        ["app", "ui/text"],
-        ["game", "ui/box"],
-        ["modes/one", "modes/two", "ui/both"],
-        ["modes/one", "ui/both"],
+        ["app", "features/registry", "shell/feature", "ui/text"],
+        ["features/base/screen", "ui/box"],
+        ["features/one/screen", "ui/both"],
+        ["features/two/screen", "ui/both"],
+        ["game"],
         ["ui/late"],
     ]
 
 
-def test_a_list_for_the_pauses_loads_one_bundle_at_a_time():
+def test_each_feature_lists_its_bundles_leaves_first():
     files = bundled_files()
-    texts = b"".join(content for path, content in files.items() if path.endswith(".py"))
-    lists = re.findall(r"'((?:\w+ )*b\d+ b\d+(?: \w+)*) ?'", texts.decode())
-    assert lists
+    lists = re.findall(r"'(b\d+(?: b\d+)+)'", files["codebreaker_core/app.py"].decode())
+    assert len(lists) > 5
     for names in map(str.split, lists):
         for at, name in enumerate(names):
             source = files[f"codebreaker_core/{name}.py"].decode()
-            assert {*re.findall(r"^from codebreaker_core\.(b\d+) ", source, re.M)} <= {*names[:at]}
+            assert not {*re.findall(r"^from codebreaker_core\.(b\d+) ", source, re.M)} & {
+                *names[at:]
+            }
 
 
-def test_dropping_a_module_leaves_what_it_needs():
-    mode = SAMPLE["modes/two"] + "class L:\n    def drop(self, a): print('dropped', a)\n"
-    mode += "L().drop('ui.late ui.both')\n"
-    files, lines = bundle(lean(sources(modes_two=mode)), CODE)
+def test_forgetting_a_module_forgets_its_bundle():
+    both = SAMPLE["ui/both"] + "def forget(name): print(name)\nforget('codebreaker_core.ui.late')\n"
+    files, lines = bundle(sources({"ui/both": both}), CODE)
     [late] = re.findall(r"(\w+)\.mpy \S+: \S+late", lines.decode())
-    assert f"dropped {late}\n" in printed(files | CODE)
+    assert f"codebreaker_core.{late}\n" in printed(files | CODE)
+
+
+@pytest.mark.parametrize(
+    "changes, complaint",
+    [
+        (
+            {"features/one/__init__": DECLARE + "ONE = mode('features.one.scren')"},
+            "one/__init__.py, line 2: .* no module `features.one.scren`",
+        ),
+        (
+            {"features/one/__init__": DECLARE + "ONE = mode('features.one.screen'.strip())"},
+            "one/__init__.py, line 2: .* write the names of the modules out",
+        ),
+        (
+            {"features/one/__init__": DECLARE + "ONE = mode('features.one.screen', 0, (print,))"},
+            "one/__init__.py, line 2: .* list features here",
+        ),
+        (
+            {"features/one/__init__": DECLARE + "ONE = mode('features.one.screen')"},
+            "one/screen.py, line 2: .* `one` imports `base`, but does not declare",
+        ),
+        (
+            {"features/one/__init__": DECLARE + "ONE = mode('features.base.screen')"},
+            "one/__init__.py, line 2: .* lists code of `base`",
+        ),
+        (
+            {ONE: "def start():\n from ...ui.box import f\n return f()"},
+            "one/screen.py, line 2: .* imports only at its top",
+        ),
+        (
+            {"ui/text": "from ..features.one.screen import start as shout"},
+            "base/screen.py, line 1: .* the app and the modules before it must not import it",
+        ),
+        (
+            {"ui/box": "from ..compat import forget\ndef f(): forget('codebreaker_core.ui.lat')"},
+            "ui/box.py, line 2: .* no module `codebreaker_core.ui.lat`",
+        ),
+    ],
+)
+def test_a_mistake_in_what_is_loaded_fails_the_build(changes, complaint):
+    with pytest.raises(CannotShrink, match=complaint):
+        bundle(sources(changes), CODE)
 
 
 def test_what_the_toy_never_calls_is_only_in_the_released_module():
-    files = bundle(sources(game=SAMPLE["game"].replace("pass", "return 'rare'")), CODE)[0]
+    files = bundle(sources({"game": SAMPLE["game"].replace("pass", "return 'rare'")}), CODE)[0]
     assert [path for path in files if b"rare" in files[path]] == ["codebreaker_core/game.py"]
 
 
 def test_the_map_leads_from_a_traceback_to_the_source():
-    broken = "from .box import f as boxed\n\n\ndef len(a):\n    return a / 0\n"
-    files, lines = bundle(sources(modes_one="def start():\n\n    return 1 / 0\n"), CODE)
-    later = bundle(sources(ui_both=broken, modes_one="def start(): return ''\n"), CODE)
-    for (drive, text), place in ((files, lines), ("modes/one", 3)), (later, ("ui/both", 5)):
+    broken = SAMPLE["ui/both"].replace(
+        "def len(a): return 'long'", "\n\ndef len(a):\n return a / 0"
+    )
+    first = bundle(sources({ONE: "def start():\n\n    return 1 / 0\n"}), CODE)
+    later = bundle(sources({"ui/both": broken}), CODE)
+    for (drive, text), place in (first, (ONE, 3)), (later, ("ui/both", 5)):
         with pytest.raises(ZeroDivisionError) as raised:
             printed(drive | CODE)
         frame = traceback.extract_tb(raised.tb)[-1]
@@ -132,14 +193,14 @@ def test_the_map_leads_from_a_traceback_to_the_source():
     ],
 )
 def test_what_would_change_its_meaning_is_refused_with_its_place(line):
-    mode = f"from ..ui import late\ndef start(): pass\n{line}\n"
-    with pytest.raises(CannotShrink, match="^codebreaker_core/modes/one.py, line 3: "):
-        bundle(sources(modes_one=mode), CODE)
+    mode = f"from ...ui import late\ndef start(): pass\n{line}\n"
+    with pytest.raises(CannotShrink, match="^codebreaker_core/features/one/screen.py, line 3: "):
+        bundle(sources({ONE: mode}), CODE)
 
 
 def test_a_circle_of_imports_is_refused():
     with pytest.raises(CannotShrink, match="imports itself"):
-        bundle(sources(ui_box="from . import both\ndef f(): both.len(1)\n"), CODE)
+        bundle(sources({"ui/box": "from . import both\ndef f(): both.len(1)\n"}), CODE)
 
 
 def test_the_released_modules_keep_their_public_names():
