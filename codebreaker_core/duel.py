@@ -2,10 +2,15 @@
 
 from .compat import TYPE_CHECKING
 from .game import Game, RowRefused
-from .rules import LEVELS
+from .rules import LEVELS, Rules
 
 if TYPE_CHECKING:
     from .compat import History, Pegs
+
+ROUNDS = 10
+# What a side may choose to crack. Saves and messages refer to a level by its place here.
+DUEL_LEVELS = (LEVELS["duel"], LEVELS["starter"], LEVELS["easy"], LEVELS["classic"])
+JUNIOR_LEVEL = 1
 
 
 def opponent(side: str) -> str:
@@ -14,12 +19,26 @@ def opponent(side: str) -> str:
     return "black" if side == "white" else "white"
 
 
+def in_a_duel(rules: Rules) -> Rules:
+    """The same codes, with a row for each round."""
+    if not isinstance(rules, Rules):
+        raise ValueError("the rules must be a Rules, not %r" % (rules,))
+    return Rules(rules.pegs, rules.colours, ROUNDS, rules.max_repeats)
+
+
 class Duel:
-    def __init__(self, white_code: "Pegs", black_code: "Pegs") -> None:
+    def __init__(
+        self,
+        white_code: "Pegs",
+        black_code: "Pegs",
+        white_rules: Rules = LEVELS["duel"],
+        black_rules: Rules = LEVELS["duel"],
+    ) -> None:
+        """Each side's rules are those of its own code, and so of the other side's guesses."""
         self.rules = LEVELS["duel"]
         self._attacks = {
-            "white": Game(self.rules, black_code),
-            "black": Game(self.rules, white_code),
+            "white": Game(in_a_duel(black_rules), black_code),
+            "black": Game(in_a_duel(white_rules), white_code),
         }
         self.to_move = "white"
         self.result: "str | None" = None
@@ -32,6 +51,10 @@ class Duel:
     def code(self, side: str) -> bytes:
         """The code that this side set."""
         return self._attacks[opponent(side)].secret
+
+    def code_rules(self, side: str) -> Rules:
+        """The rules of the code that this side set."""
+        return self._attacks[opponent(side)].rules
 
     def history(self, side: str) -> "History":
         """That side's guesses and clues, less a guess whose round is still open."""

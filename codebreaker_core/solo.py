@@ -2,6 +2,7 @@
 
 from .compat import TYPE_CHECKING
 from .game import Game
+from .junior import junior_marks as junior_marks
 from .rules import LEVEL_KEYS, LEVELS, SOLO_LEVELS, STARTER, Rules, require
 from .saves.progress import Progress
 
@@ -16,18 +17,6 @@ FIXED = 2  # the secret comes from settings.toml
 HELPED = 4
 NUMBERED = 8
 FRIEND = 16
-
-
-def junior_marks(secret: bytes, guess: bytes) -> bytes:
-    """For each peg 0 is exact, 1 misplaced and 2 absent. Repeats are matched from the left."""
-    require("the number of pegs", len(guess), len(secret), len(secret))
-    marks = bytearray(2 * (peg != wanted) for peg, wanted in zip(guess, secret))
-    unmatched = [wanted for wanted, mark in zip(secret, marks) if mark]
-    for slot, peg in enumerate(guess):
-        if marks[slot] and peg in unmatched:
-            unmatched.remove(peg)
-            marks[slot] = 1
-    return bytes(marks)
 
 
 class SoloGame(Game):

@@ -172,3 +172,20 @@ def test_duel_refuses_gaps_and_who_resigns_loses():
     assert duel.result == "black"
     with pytest.raises(RowRefused, match="over"):
         duel.resign()
+
+
+def test_each_side_of_a_duel_cracks_by_the_rules_of_the_others_code_for_ten_rounds():
+    duel = Duel(pegs("123"), pegs("55678"), white_rules=LEVELS["starter"])
+    assert (duel.code_rules("white").pegs, duel.code_rules("black").pegs) == (3, 5)
+    duel.play(pegs("88888"))
+    for row, reason in (("11111", "3 slots"), ("125", "colours 1 to 4")):
+        with pytest.raises(RowRefused, match=reason):
+            duel.play(pegs(row))
+    for row in ["111"] + ["88888", "111"] * 9:
+        assert duel.result is None
+        duel.play(pegs(row))
+    assert duel.result == "draw"
+    with pytest.raises(ValueError, match="too often"):
+        Duel(pegs("12345"), pegs("1123"), black_rules=LEVELS["easy"])
+    with pytest.raises(ValueError, match="must be a Rules"):
+        Duel(pegs("12345"), pegs("1234"), black_rules="easy")
