@@ -1,11 +1,13 @@
 """The computer as a player. It is given its own guesses and their clues, and never the code."""
 
 from .compat import TYPE_CHECKING
+from .junior import fitting_codes
 from .numbered import scramble
-from .rules import Rules, require
+from .rules import MAX_ROWS, Rules, require
 
 if TYPE_CHECKING:
     from .compat import History
+    from .junior import JuniorRows
     from .solver.search import Search
 
 BEGINNER = 1
@@ -13,6 +15,8 @@ CLEVER = 2
 MASTER = 3
 # Below MASTER it plays any code that fits the clues it remembers: this many of the last.
 _MEMORY = (0, 2, 4)
+# Junior clues say more, so it remembers fewer of them.
+_JUNIOR_MEMORY = (0, 1, 2, MAX_ROWS)
 
 
 def _shuffled(count: int, seed: int) -> "list[int]":
@@ -55,3 +59,8 @@ class Computer:
         for index, slot in enumerate(self._slots):
             row[slot] = self._colours[advice[index] - 1] + 1
         return bytes(row)
+
+    def junior_guess(self, rows: "JuniorRows") -> bytes:
+        """Its next guess on Starter, which needs no search: a code that fits the junior clues."""
+        codes = fitting_codes(self._rules, rows[-_JUNIOR_MEMORY[self._strength] :])
+        return codes[scramble(self._seed + len(rows)) % len(codes)]
