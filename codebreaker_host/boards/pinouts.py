@@ -1,6 +1,7 @@
 """The pins of some boards, for `deploy` and the simulated boards. A real one knows its own."""
 
 import importlib.util
+import re
 import sys
 from typing import TYPE_CHECKING
 
@@ -20,6 +21,16 @@ else:
     Pinout = _rules.Pinout
 
 PICO = "raspberry_pi_pico"
+# The Pico's pins 1 to 40: down the left side from the USB socket, then up the right.
+HEADER = re.findall(
+    r"\S+",
+    """GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15
+    GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 EN GND VSYS VBUS""",
+)
+
+
+def pin_number(name: str) -> int:
+    return HEADER.index(name) + 1
 
 
 def _names(text: str, numbered: range = range(0)) -> dict[str, int]:

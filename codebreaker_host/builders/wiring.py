@@ -1,28 +1,24 @@
-"""Draw the wiring and write the pin table: `python -m codebreaker_host.builders.wiring`."""
+"""Draw the wiring and write its tables: `python -m codebreaker_host.builders.wiring`."""
 
-import re
 from pathlib import Path
 
 import schemdraw
 import schemdraw.elements as elm
 
 from codebreaker_core.config.defaults import PINS
+from codebreaker_host.boards.pinouts import HEADER, pin_number
+
+from .breadboard.guide import step_pictures, with_steps
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
-GUIDE = DOCS / "build.md"
+GUIDE = DOCS / "soldering.md"
+BREADBOARD_GUIDE = DOCS / "build.md"
 PICTURE = DOCS / "images" / "wiring.svg"
 EXTRAS = DOCS / "images" / "extras.svg"
 TABLE_START, TABLE_END = "<!-- pin table: generated -->", "<!-- end of pin table -->"
 
 Pins = dict[str, int]
 Point = tuple[float, float]
-
-# The Pico's pins 1 to 40: down the left side from the USB socket, then up the right.
-HEADER = re.findall(
-    r"\S+",
-    """GP0 GP1 GND GP2 GP3 GP4 GP5 GND GP6 GP7 GP8 GP9 GND GP10 GP11 GP12 GP13 GND GP14 GP15
-    GP16 GP17 GND GP18 GP19 GP20 GP21 GND GP22 RUN GP26 GP27 GND GP28 VREF 3V3 EN GND VSYS VBUS""",
-)
 
 RED, ORANGE, GREEN, BLUE, VIOLET = "#c01818", "#b85c00", "#14753a", "#1650b8", "#7a2fb0"
 GREY = "#777777"
@@ -46,10 +42,6 @@ ROLES = {
     "NEXT": ("NEXT (no knob)", GREY, 'A button, only with `CODEBREAKER_KNOB = "no"`'),
 }
 BUTTONS = ("LEFT", "RIGHT", "PLACE", "CHECK", "HISTORY")
-
-
-def pin_number(name: str) -> int:
-    return HEADER.index(name) + 1
 
 
 def pin_table(pins: Pins) -> str:
@@ -230,7 +222,7 @@ def _relay(sheet: Sheet) -> None:
     sheet.part(elm.ResistorIEC(), (3, -10), (3, ground), "10 kΩ")
     sheet.wire((3, ground), (x, ground), transistor.emitter)
     sheet.ground((x, ground))
-    sheet.text((1.85, top), f"VBUS (pin {pin_number('VBUS')})", "right", RED)
+    sheet.text((1.85, top), "the panel's 5 V", "right", RED)
     sheet.wire((2, top), (x, top), colour=RED)
     sheet.add(elm.Inductor2().endpoints((x, top), (x, -8.5)).label("5 V relay's coil", "bottom"))
     sheet.part(elm.Diode(), (x - 1.8, -8.5), (x - 1.8, top), "1N4001")
@@ -252,7 +244,10 @@ def extras() -> bytes:
 def main() -> None:
     PICTURE.write_bytes(picture(PINS))
     EXTRAS.write_bytes(extras())
-    GUIDE.write_text(with_table(GUIDE.read_text("utf-8"), PINS), "utf-8", newline="\n")
+    for name, svg in step_pictures(PINS).items():
+        (DOCS / name).write_bytes(svg)
+    for guide, filled in ((GUIDE, with_table), (BREADBOARD_GUIDE, with_steps)):
+        guide.write_text(filled(guide.read_text("utf-8"), PINS), "utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def manifests_on(drive: Path) -> list[Path]:
 
 def listed_on(drive: Path) -> list[str]:
     """The lines of every list there. A damaged line is passed over, so its file is the user's."""
-    lines = []
+    lines: list[str] = []
     for path in manifests_on(drive):
         with path.open(encoding="ascii", errors="replace") as file:
             lines += filter(_LINE.fullmatch, file.read(MOST_BYTES).splitlines())

@@ -37,6 +37,8 @@ def test_pin_numbers_are_the_picos() -> None:
     assert {name: wiring.pin_number(name) for name in known} == known
 
 
-def test_the_guide_names_only_real_settings() -> None:
-    named = set(re.findall(r"CODEBREAKER_([A-Z_]+)", GUIDE))
+def test_the_guides_name_only_real_settings() -> None:
+    named = set(
+        re.findall(r"CODEBREAKER_([A-Z_]+)", GUIDE + wiring.BREADBOARD_GUIDE.read_text("utf-8"))
+    )
     assert named and named <= set(KEYS)
