@@ -65,7 +65,15 @@ class Device(Protocol):
     def restart(self) -> None: ...
 
 
-# A device may lack each of the following, as `relay`, `battery` and `hold_reloads(held)`.
+# A device may lack each of the following, as `relay`, `battery`, `link` and `hold_reloads(held)`.
+
+
+class Link(Protocol):
+    """A stream of bytes to and from another toy. Neither call waits, if it is for 32 or fewer."""
+
+    def readinto(self, buffer: bytearray) -> int | None: ...
+    def write(self, data: bytes) -> int | None: ...
+    def reset_input_buffer(self) -> None: ...
 
 
 class Relay(Protocol):

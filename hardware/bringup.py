@@ -49,6 +49,11 @@ def bring_up(device: "Device", config: "Config") -> None:
     piezo_pin = find_pin(config, "PIEZO")
     if piezo_pin:
         device.piezo = pwmio.PWMOut(piezo_pin, frequency=440, variable_frequency=True)
+    if config.link:
+        from .link import open_link
+
+        device.link = open_link(config)
+        forget("hardware.link")
     if config.battery:
         from .battery import open_battery
 

@@ -12,6 +12,7 @@ from codebreaker_core.compat import TYPE_CHECKING, forget
 from . import find_pin
 
 if TYPE_CHECKING:
+    from busio import UART
     from nvm import ByteArray
     from pwmio import PWMOut
 
@@ -52,6 +53,7 @@ class Device:
     piezo: "PWMOut | None" = None
     relay: "Relay | None" = None
     battery: "Battery | None" = None
+    link: "UART | None" = None
     timers: "tuple[Relay | Probation, ...]" = ()  # told the time at each heartbeat
     controls: "Controls"
     oled: "Oled"

@@ -54,6 +54,7 @@ class Config:
     kiosk_level = "easy"
     kiosk_seconds = 90
     battery = False
+    link = False
     setup: "str | None" = None  # "guide" opens the set-up guide at the start, until it is done
     solved_seconds = 5
     # What the file asked for, of each role that did not get it.

@@ -37,6 +37,9 @@ KEYS: "dict[str, tuple[Any, ...]]" = {
     "KIOSK_LEVEL": (values.solo_level,),
     "KIOSK_SECONDS": (values.number, 20, 3600, "s"),
     "BATTERY": (values.yes_or_no,),
+    "LINK": (values.yes_or_no,),
+    "PIN_LINK_TX": (values.pin,),
+    "PIN_LINK_RX": (values.pin,),
     "PIN_SOLVED": (values.pin,),
     "SOLVED_SECONDS": (values.number, 1, 3600, "s"),
 }
@@ -45,7 +48,7 @@ for _role in PINS:
 
 # Other programs have these too. Without our prefix, one is ours only if its value is, or if other
 # keys of ours lack the prefix.
-_COMMON = ("SECRET", "LANGUAGE", "START", "BATTERY", "PANEL", "SETUP")
+_COMMON = ("SECRET", "LANGUAGE", "START", "BATTERY", "PANEL", "SETUP", "LINK")
 
 # What word processors put in place of quotes, spaces and the x of 8x8.
 _LOOKALIKES = (("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("\u00a0", " "), ("×", "x"))
@@ -95,7 +98,7 @@ def apply_lines(config: "Config", lines: "list[bytes]") -> None:
     for key, value in found.items():
         if not key.startswith("PIN_"):
             setattr(config, key.lower(), value)
-    if not config.knob or any(key.startswith("PIN_") for key in found):
+    if config.link or not config.knob or any(key.startswith("PIN_") for key in found):
         from .pins import assign, wanted_pins
 
         assign(config, wanted_pins(config, found))

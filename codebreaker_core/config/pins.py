@@ -12,7 +12,9 @@ if TYPE_CHECKING:
 # The roles of each part, in the order in which they claim a pin: the OLED must show the message.
 _PARTS = (
     "SDA SCL,LEDS,CHECK,PLACE,LEFT,RIGHT,HISTORY,KNOB_A KNOB_B,PREVIOUS,NEXT,KNOB_PUSH,PIEZO,SOLVED"
+    ",LINK_TX LINK_RX"
 )
+_LINK_PINS = {"LINK_TX": 0, "LINK_RX": 1}
 # What boards print beside a pin, other than a few letters and a number.
 _WORDS = "SDA SCL TX RX SCK MOSI MISO MO MI CS LED NEOPIXEL BUTTON"
 
@@ -46,17 +48,21 @@ class AnyBoard:
         return pins
 
     def usual_pins(self, roles: "Roles") -> "list[list[Pin]]":
-        return [[PINS[role] for role in roles]] if roles[0] in PINS else []
+        usual = PINS if roles[0] in PINS else _LINK_PINS
+        return [[usual[role] for role in roles]] if roles[0] in usual else []
 
 
 def wanted_pins(config: "Config", found: "dict[str, Pin]") -> "dict[str, Pin]":
     """None is a part that is not fitted, and "" one whose setting is already complained of."""
     unused = ("PREVIOUS", "NEXT") if config.knob else ("KNOB_A", "KNOB_B", "KNOB_PUSH")
     wanted: "dict[str, Pin]" = {}
-    for role in sorted(PINS):
-        wanted[role] = None if role in unused else found.get("PIN_" + role, PINS[role])
+    usual = dict(PINS)
+    if config.link:
+        usual.update(_LINK_PINS)
+    for role in sorted(usual):
+        wanted[role] = None if role in unused else found.get("PIN_" + role, usual[role])
         if wanted[role] is None and role not in unused + ("PIEZO", "KNOB_PUSH"):
-            cure = "cannot be none. Give it a pin such as GP%d." % PINS[role]
+            cure = "cannot be none. Give it a pin such as GP%d." % usual[role]
             config.problems.append("CODEBREAKER_PIN_%s %s" % (role, cure))
             wanted[role] = ""
     if found.get("PIN_SOLVED") is not None:

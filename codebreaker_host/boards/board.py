@@ -24,6 +24,8 @@ class Board(ABC):
         self.fail_on_traceback = True
         # Hears of each gesture as it begins, and in how long it should act, if that is known.
         self.on_gesture: Callable[[str, float | None], None] = lambda name, acts_in: None
+        # A cable to another board takes this over, so that time passes on both.
+        self.pass_time: Callable[[float], None] = self.run_alone
         self._phase = self._serial_checked = 0
 
     @property
@@ -59,7 +61,14 @@ class Board(ABC):
         self.switch_on()
         self.wait_for(lambda: READY in self.wires.serial[seen:], 10_000, "start")
 
+    def receive(self, data: bytes) -> None:
+        """These bytes arrive on the link's RX pin."""
+        raise UserError("this kind of board has no UART")
+
     def wait(self, milliseconds: float) -> None:
+        self.pass_time(milliseconds)
+
+    def run_alone(self, milliseconds: float) -> None:
         self._run(milliseconds)
         start = self.wires.serial.find("Traceback", self._serial_checked)
         self._serial_checked = max(len(self.wires.serial) - len("Traceback") + 1, 0)

@@ -38,6 +38,7 @@ class EmulatedBoard(Board):
             "oled": self.parts.oled_address,
             "eeprom": self.parts.eeprom,
             "solved": pins.get("SOLVED"),
+            "link": pins.get("LINK_TX"),
         }
         self.chip = Chip(flash, wiring, self._hear)
         self.chip.ask("fill_eeprom", save[4096:].hex())
@@ -69,10 +70,14 @@ class EmulatedBoard(Board):
     def crash(self) -> None:
         self.chip.ask("hard_fault")
 
+    def receive(self, data: bytes) -> None:
+        self.chip.ask("receive", data.hex())
+
     def _run(self, milliseconds: float) -> None:
         self.chip.run(self.chip.now + milliseconds * 1000)
 
     def _hear(self, time: float, wire: str, value: Any) -> None:
-        self.wires.carry(time, wire, bytes.fromhex(value) if wire in ("leds", "oled") else value)
+        in_hex = wire in ("leds", "oled", "link")
+        self.wires.carry(time, wire, bytes.fromhex(value) if in_hex else value)
         if wire == "serial":
             self.wires.serial = self.chip.serial  # a status bar can span two messages

@@ -5,6 +5,7 @@ import traceback
 from collections.abc import Callable
 
 from codebreaker_host.boards.board import Board
+from codebreaker_host.boards.cable import link as link
 from codebreaker_host.boards.parts import Parts
 from codebreaker_host.drive.firmware import lean_files, safemode_file
 
@@ -75,6 +76,9 @@ class VirtualBoard(Board):
 
     def set_pin(self, gpio: int, level: bool) -> None:
         self.chip.set_pin(gpio, level)
+
+    def receive(self, data: bytes) -> None:
+        self.chip.receive(data)
 
     def _run(self, milliseconds: float) -> None:
         self.chip.run(milliseconds * 1000)

@@ -18,6 +18,7 @@ from codebreaker_host.boards.pinouts import NAMES
 from . import inputs, outputs
 from .chip import Chip, DeepSleep, Restart
 from .memory import Nvm
+from .uart import UART
 
 _LOOP_TURN_US = 500
 _SCRATCH = {"rp2040": 0x40058010, "rp2350": 0x400D8010}
@@ -108,13 +109,17 @@ def builtin_modules(
         "adafruit_pixelbuf": adafruit_pixelbuf,
         "analogio": Module(AnalogIn=partial(AnalogIn, chip)),
         "array": Module(array=array.array),
-        "binascii": Module(crc32=binascii.crc32),
+        "binascii": Module(
+            crc32=binascii.crc32, a2b_base64=binascii.a2b_base64, b2a_base64=binascii.b2a_base64
+        ),
         "collections": Module(namedtuple=namedtuple),
         "board": Module(
             board_id=parts.board_id,
             **{name: Pin(gpio) for name, gpio in NAMES[parts.board_id].items()},
         ),
-        "busio": Module(I2C=partial(outputs.I2C, chip, bus), SPI=None),
+        "busio": Module(
+            I2C=partial(outputs.I2C, chip, bus), SPI=None, UART=partial(UART, chip, parts)
+        ),
         "digitalio": Module(
             DigitalInOut=partial(outputs.DigitalInOut, chip, parts=parts),
             Direction=_names("OUTPUT"),

@@ -51,6 +51,7 @@ class Chip:
         self.pending: BaseException | None = None  # befalls the firmware when it next takes time
         self.before_edge: list[Callable[[], None]] = []
         self.after_edge: list[Callable[[], None]] = []
+        self.receive: Callable[[bytes], None] = lambda data: None  # until a UART is opened
         self._thread: threading.Thread | None = None
         self._firmwares_turn, self._hosts_turn = threading.Semaphore(0), threading.Semaphore(0)
 

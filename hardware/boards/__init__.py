@@ -11,6 +11,11 @@ if TYPE_CHECKING:
 _ON_BOARD = "BOOT BUTTON LED NEOPIXEL NEOPIXEL_POWER VOLTAGE_MONITOR"
 
 
+def _is_uart(tx: int, rx: int) -> bool:
+    """An RP chip's two UARTs take turns along its pins, eight pins each from GP4 on."""
+    return (tx % 4, rx % 4) == (0, 1) and (tx + 4) & 8 == (rx + 4) & 8
+
+
 class Pinout(AnyBoard):
     """`names` are the GPIOs in the board's `board` module, or None if they are not known."""
 
@@ -34,6 +39,8 @@ class Pinout(AnyBoard):
                 cure = "must be adjacent, such as GP6 and GP7."
             if roles[0] == "SDA" and first != second and (first % 2 or second % 4 != first % 4 + 1):
                 cure = "are no I2C pair. Use an even pin and the next, such as GP4 and GP5."
+            if roles[0] == "LINK_TX" and first != second and not _is_uart(first, second):
+                cure = "are no UART pair. Use GP0 and GP1, GP16 and GP17, or GP20 and GP21."
         if cure:
             raise ValueError("CODEBREAKER_PIN_%s and CODEBREAKER_PIN_%s %s" % (roles + (cure,)))
         return pins

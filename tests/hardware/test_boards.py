@@ -69,6 +69,13 @@ def test_a_feather_with_a_picos_pins_says_so_on_the_oled_at_its_own_sda_and_scl(
         ({"pin_knob_a": 20, "pin_knob_b": 22}, "adjacent", {}),
         ({"pin_knob_a": 4, "pin_knob_b": 3}, "both use GP4", {}),
         ({"pin_solved": 13}, "both use GP13", {"SOLVED": None}),
+        ({"link": "yes", "pin_link_rx": 21}, "no UART pair", {"LINK_TX": 0, "LINK_RX": 1}),
+        ({"link": "yes", "pin_link_tx": "none"}, "cannot be none", {"LINK_TX": 0, "LINK_RX": 1}),
+        (
+            {"link": "yes", "pin_leds": 0},
+            "both use GP0",
+            {"LEDS": 0, "LINK_TX": None, "LINK_RX": None},
+        ),
         ({"pin_sda": 8, "pin_scl": 9}, "GP8", {"SDA": 8, "SCL": 9, "KNOB_PUSH": None}),
     ],
     ids=str,

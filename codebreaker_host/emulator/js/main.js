@@ -25,6 +25,7 @@ let resetPending = false;
 
 const micros = () => (bootNanos + chip.clock.nanos) / 1000;
 const emit = (kind, value) => events.push([micros(), kind, value]);
+const uart = () => chip.uart?.[((parts.link + 4) >> 3) & 1];
 
 function boot(watchdog) {
   const { flash, clock, sram } = chip;
@@ -56,6 +57,7 @@ function boot(watchdog) {
   if (parts.leds !== null) readLeds(chip, parts.leds, emit);
   if (parts.piezo !== null) listenToPiezo(parts.piezo);
   if (parts.solved != null) watchOutput(parts.solved, 'solved');
+  if (parts.link != null) uart().onByte = (byte) => emit('link', Buffer.of(byte).toString('hex'));
   setVsys(vsys);
   for (const [pin, level] of levels) chip.gpio[pin].setInputValue(level);
 
@@ -135,6 +137,13 @@ const requests = {
   },
   boot: () => boot(null),
   type: (text) => Buffer.from(text).forEach((byte) => console_.sendSerialByte(byte)),
+  receive(hex) {
+    // A byte at a time, so that the chip can empty its queue of 32 as it would on a real wire.
+    for (const byte of uart()?.enabled ? Buffer.from(hex, 'hex') : []) {
+      uart().feedByte(byte);
+      execute(micros() + 260);
+    }
+  },
   fill_eeprom: (hex) => memory.set(Buffer.from(hex, 'hex')),
   saved() {
     const nvm = chip.flash.subarray(NVM, NVM + 4096);
