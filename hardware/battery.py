@@ -12,6 +12,8 @@ _LOW_MV = const(3250)
 _EMPTY_MV = const(3000)
 # A flat cell recovers a little once the LEDs are dark, and must not then pass for a charged one.
 _CHARGED_MV = const(3450)
+# No cell gives this much through the diode. USB does, and hides a cell that the LEDs still drain.
+_USB_MV = const(4150)
 _READINGS = const(5)  # in a row, since a bright frame makes the cell sag for a moment
 
 
@@ -27,7 +29,7 @@ class Battery:
         millivolts = self._vsys.value * 9900 >> 16  # a third of VSYS, against 3.3 V
         self._low_readings = self._low_readings + 1 if millivolts < _LOW_MV else 0
         self._empty_readings = self._empty_readings + 1 if millivolts < _EMPTY_MV else 0
-        if millivolts > _CHARGED_MV:
+        if _CHARGED_MV < millivolts < _USB_MV:
             self.low = self.empty = False
         self.low = self.low or self._low_readings >= _READINGS
         self.empty = self.empty or self._empty_readings >= _READINGS

@@ -87,7 +87,9 @@ def _learn_why_it_started(device: "Device") -> None:
     if reloaded or bitten or reset == microcontroller.ResetReason.SOFTWARE:
         from . import restarts
 
-        device.after_fault = restarts.was_a_fault(device.after_fault)
+        # Where safemode.py can leave no word, any reset by software may have been its doing.
+        unexplained = run == supervisor.RunReason.STARTUP and restarts.uncounted()
+        device.after_fault = restarts.was_a_fault(device.after_fault or unexplained)
         if restarts.in_a_row():
             device.timers += (restarts.Probation(),)
         forget("hardware.restarts")

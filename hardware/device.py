@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from .controls import Controls
     from .oled import Oled
     from .relay import Relay
+    from .reloads import ReloadHold
     from .restarts import Probation
 
 
@@ -54,10 +55,11 @@ class Device:
     relay: "Relay | None" = None
     battery: "Battery | None" = None
     link: "UART | None" = None
-    timers: "tuple[Relay | Probation, ...]" = ()  # told the time at each heartbeat
+    timers: "tuple[Relay | Probation | ReloadHold, ...]" = ()  # told the time at each heartbeat
     controls: "Controls"
     oled: "Oled"
     after_fault = after_sleep = False
+    _reload_hold: "ReloadHold | None" = None
     _watchdog = microcontroller.watchdog
 
     def start(self, config: "Config") -> None:
@@ -114,13 +116,17 @@ class Device:
 
     def hold_reloads(self, held: bool) -> None:
         """While held, a computer's write to the drive does not restart the program."""
-        from . import reloads
+        hold = self._reload_hold
+        if held and supervisor.runtime.autoreload:  # a boot.py may have turned it off for good
+            from .reloads import ReloadHold
 
-        if held:
-            reloads.hold()
-        else:
-            reloads.release()
-            forget("hardware.reloads")
+            hold = self._reload_hold = ReloadHold()
+            self.timers += (hold,)
+            forget("hardware.reloads", "hardware.restarts")
+        elif hold and not held:
+            self._reload_hold = None
+            self.timers = self.timers[:-1]
+            hold.release()
 
     def restart(self) -> None:
         microcontroller.reset()
@@ -128,6 +134,8 @@ class Device:
     def stop(self) -> None:
         """Leave the board quiet, and safe from the watchdog, for the REPL."""
         self._guard(False)
+        if self._reload_hold:  # CircuitPython keeps this switch from one program to the next
+            supervisor.runtime.autoreload = True
         self.tone(0)
         if self.relay:
             self.relay.release()

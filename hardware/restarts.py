@@ -2,6 +2,9 @@
 
 The count is in a spare register of the watchdog, which outlives a reset but not a power cut.
 The save owns all of `nvm`, and an RP2350 has no `alarm.sleep_memory`.
+
+`memorymap` does not list an RP2350's watchdog, so a CircuitPython may refuse that register. The
+toy then restarts after every crash, uncounted.
 """
 
 import os
@@ -50,11 +53,16 @@ def in_a_row() -> int:
     return _read()[0]
 
 
+def uncounted() -> bool:
+    """BOOTSEL at power-on still gives this chip a safe mode that stays, so it is never locked."""
+    return "rp2350" in os.uname().machine and _register() is None
+
+
 def may_try_again() -> bool:
-    """Count a crash. False after too many, or on a chip that cannot count them."""
+    """Count a crash. False after too many, or on an unknown chip."""
     count = in_a_row() + 1
     _write(count, _CRASHED)
-    return count <= _ALLOWED and in_a_row() == count
+    return count <= _ALLOWED and in_a_row() == count or uncounted()
 
 
 def reload_on_purpose() -> None:

@@ -67,6 +67,10 @@ class EmulatedBoard(Board):
         """The level that a pin drives, or None if it floats."""
         return {"Low": False, "High": True}.get(self.chip.ask("pin_state", gpio))
 
+    def type(self, keys: bytes) -> None:
+        """At the serial console."""
+        self.chip.ask("type", keys.decode())
+
     def crash(self) -> None:
         self.chip.ask("hard_fault")
 

@@ -14,6 +14,7 @@ from .chip import Chip, Crash, DeepSleep, Restart
 from .interpreter import Interpreter
 from .memory import Eeprom, Nvm
 from .outputs import Bus
+from .repl import INTERRUPT, Repl
 
 _BOOT_US = 100_000
 
@@ -71,8 +72,16 @@ class VirtualBoard(Board):
     def write_to_drive(self, name: str, content: bytes) -> None:
         """As a computer does."""
         self.drive[name] = content
-        if self.chip.autoreload:
+        if self.chip.autoreload and not self.chip.in_repl:
             self.chip.pending = Restart("AUTO_RELOAD")
+
+    def type(self, keys: bytes) -> None:
+        """At the serial console."""
+        if INTERRUPT in keys and self.chip.interruptible:
+            self.chip.typed.clear()
+            self.chip.interrupted = True
+        else:
+            self.chip.typed.extend(keys)
 
     def set_pin(self, gpio: int, level: bool) -> None:
         self.chip.set_pin(gpio, level)
@@ -83,18 +92,24 @@ class VirtualBoard(Board):
     def _run(self, milliseconds: float) -> None:
         self.chip.run(milliseconds * 1000)
 
+    def _listdir(self, folder: str) -> list[str]:
+        start = folder.strip("/") + "/"
+        inside = (name.removeprefix(start) for name in self.drive if name.startswith(start))
+        return sorted({name.partition("/")[0] for name in inside})
+
     def _supervise(self) -> None:
         """What CircuitPython does around code.py."""
         chip = self.chip
         reason, in_safe_mode = "POWER_ON", False
         while True:
-            chip.claimed, chip.before_edge, chip.after_edge = set(), [], []
-            chip.driven, chip.watchdog_due = {}, None
+            chip.release_pins()
+            chip.interruptible = chip.in_repl = False
             if not reason.endswith("RELOAD"):
                 chip.started, chip.autoreload = chip.now, True
             try:
                 chip.send("tone", 0, _BOOT_US)
                 self._run_code(reason, in_safe_mode)
+                reason = "REPL_RELOAD"
             except Crash as crash:
                 reason, in_safe_mode = crash.reason, True
             except Restart as restart:
@@ -106,17 +121,28 @@ class VirtualBoard(Board):
                 reason = "DEEP_SLEEP_ALARM"
 
     def _run_code(self, reason: str, in_safe_mode: bool) -> None:
+        """And then the REPL. Returns when that asks for code.py again."""
+
         def console(text: str) -> None:
             self.chip.send("serial", text, 0)
 
-        built_in = builtin_modules(self.chip, self.parts, self.nvm, self.bus, self._noise, reason)
-        drive = self.drive
+        def interpreter(drive: dict[str, bytes]) -> Interpreter:
+            chip.release_pins()
+            modules = builtin_modules(chip, self.parts, self.nvm, self.bus, self._noise, reason)
+            modules["os"].listdir = self._listdir
+            return self.interpreter_class(drive, modules | self.extra_modules, console)
+
+        chip, drive = self.chip, self.drive
         if in_safe_mode:
             drive = drive | {"code.py": b"" if reason == "USER" else drive.get("safemode.py", b"")}
+        chip.interruptible = True
         try:
-            self.interpreter_class(drive, built_in | self.extra_modules, console).run()
+            interpreter(drive).run()
         except (Exception, KeyboardInterrupt) as error:
             console("".join(traceback.format_exception(error)))
-        console("Running in safe mode!\n" if in_safe_mode else "Code done running.\n")
+        chip.interruptible = chip.interrupted = False
         while True:
-            self.chip.nap(1e6)
+            console("Running in safe mode!\n" if in_safe_mode else "Code done running.\n")
+            Repl(chip, lambda: interpreter(self.drive)).run()
+            if not in_safe_mode:
+                return

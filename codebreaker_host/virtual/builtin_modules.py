@@ -21,6 +21,8 @@ from .memory import Nvm
 from .uart import UART
 
 _LOOP_TURN_US = 500
+NOMINAL_FREE_HEAP = 54_321  # this board has no heap to measure
+_NO_SAFE_MODE = ("POWER_ON", "SOFTWARE", "WATCHDOG", "DEEP_SLEEP_ALARM")
 _SCRATCH = {"rp2040": 0x40058010, "rp2350": 0x400D8010}
 
 
@@ -88,13 +90,18 @@ def _raise(error: BaseException) -> NoReturn:
 def builtin_modules(
     chip: Chip, parts: Parts, nvm: Nvm, bus: outputs.Bus, noise: Callable[[int], bytes], reason: str
 ) -> dict[str, Any]:
-    """`reason` is why code.py runs: POWER_ON, SOFTWARE, WATCHDOG, RELOAD, AUTO_RELOAD or
-    DEEP_SLEEP_ALARM. For safemode.py it is the reason for safe mode.
+    """`reason` is why code.py runs: POWER_ON, SOFTWARE, WATCHDOG, RELOAD, AUTO_RELOAD,
+    REPL_RELOAD or DEEP_SLEEP_ALARM. For safemode.py it is the reason for safe mode.
     """
-    run_reason = {"RELOAD": "SUPERVISOR_RELOAD", "AUTO_RELOAD": reason}.get(reason, "STARTUP")
+    reloaded = reason.endswith("RELOAD")
+    run_reason = {"RELOAD": "SUPERVISOR_RELOAD"}.get(reason, reason) if reloaded else "STARTUP"
+    safe_mode_reason = "NONE" if reloaded or reason in _NO_SAFE_MODE else reason
+    system = Module(
+        machine=f"A board with {parts.chip}", release=".".join(map(str, parts.circuitpython))
+    )
 
     def address_range(*, start: int, length: int) -> bytearray:
-        if (start, length) != (_SCRATCH.get(parts.chip[:6]), 4):
+        if (start, length) != (_SCRATCH.get(parts.chip[:6]), 4) or not chip.scratch_allowed:
             raise ValueError("Address range not allowed")
         return chip.scratch
 
@@ -110,9 +117,13 @@ def builtin_modules(
         "analogio": Module(AnalogIn=partial(AnalogIn, chip)),
         "array": Module(array=array.array),
         "binascii": Module(
-            crc32=binascii.crc32, a2b_base64=binascii.a2b_base64, b2a_base64=binascii.b2a_base64
+            crc32=binascii.crc32,
+            a2b_base64=binascii.a2b_base64,
+            b2a_base64=binascii.b2a_base64,
+            hexlify=binascii.hexlify,
+            unhexlify=binascii.unhexlify,
         ),
-        "collections": Module(namedtuple=namedtuple),
+        "bitbangio": Module(I2C=partial(outputs.I2C, chip, bus, any_pins=True)),
         "board": Module(
             board_id=parts.board_id,
             **{name: Pin(gpio) for name, gpio in NAMES[parts.board_id].items()},
@@ -120,11 +131,13 @@ def builtin_modules(
         "busio": Module(
             I2C=partial(outputs.I2C, chip, bus), SPI=None, UART=partial(UART, chip, parts)
         ),
+        "collections": Module(namedtuple=namedtuple),
         "digitalio": Module(
             DigitalInOut=partial(outputs.DigitalInOut, chip, parts=parts),
             Direction=_names("OUTPUT"),
+            Pull=_names("UP"),
         ),
-        "gc": Module(collect=lambda: chip.spend(10_000)),
+        "gc": Module(collect=lambda: chip.spend(10_000), mem_free=lambda: NOMINAL_FREE_HEAP),
         "keypad": Module(Keys=partial(inputs.Keys, chip), Event=inputs.Event),
         "memorymap": Module(AddressRange=address_range),
         "microcontroller": Module(
@@ -138,14 +151,14 @@ def builtin_modules(
         ),
         "micropython": Module(const=lambda value: value),
         "neopixel_write": Module(neopixel_write=partial(outputs.neopixel_write, chip, parts)),
-        "os": Module(urandom=noise, uname=lambda: Module(machine=f"A board with {parts.chip}")),
+        "os": Module(urandom=noise, uname=lambda: system),
         "pwmio": Module(PWMOut=partial(outputs.PWMOut, chip, parts)),
         "rotaryio": Module(IncrementalEncoder=partial(inputs.IncrementalEncoder, chip)),
         "struct": Module(pack_into=struct.pack_into, unpack_from=struct.unpack_from),
         "supervisor": Module(
             ticks_ms=ticks_ms,
             reload=lambda: _raise(Restart("RELOAD")),
-            runtime=Runtime(chip, run_reason, reason),
+            runtime=Runtime(chip, run_reason, safe_mode_reason),
             SafeModeReason=_names("BROWNOUT", "HARD_FAULT", "PROGRAMMATIC", "USER"),
             RunReason=_names("STARTUP", "SUPERVISOR_RELOAD"),
         ),

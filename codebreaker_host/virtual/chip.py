@@ -1,6 +1,7 @@
 """The virtual microcontroller's clock and pins. The firmware runs on a thread that takes turns."""
 
 import threading
+from collections import deque
 from collections.abc import Callable
 from typing import Any
 
@@ -46,7 +47,10 @@ class Chip:
         self.driven: dict[int, bool] = {}  # the outputs. Any other pin floats
         self.vsys = 4.7  # volts
         self.scratch = bytearray(4)  # a register of the watchdog, which only a power cut clears
+        self.scratch_allowed = True  # by `memorymap`
         self.autoreload = True
+        self.typed: deque[int] = deque()  # at the console, and not yet read
+        self.interruptible = self.in_repl = False
         self.reset_reports_releases = False  # `Keys.reset` on CircuitPython 9.1.0 to 9.2.0
         self.pending: BaseException | None = None  # befalls the firmware when it next takes time
         self.before_edge: list[Callable[[], None]] = []
@@ -88,6 +92,11 @@ class Chip:
         (self.low_pins.discard if level else self.low_pins.add)(gpio)
         for notify in self.after_edge:
             notify()
+
+    def release_pins(self) -> None:
+        """As when one program has ended, and before the next."""
+        self.claimed, self.before_edge, self.after_edge = set(), [], []
+        self.driven, self.watchdog_due = {}, None
 
     def claim(self, gpio: int) -> None:
         if gpio in self.claimed | self.kept_by_a_display:

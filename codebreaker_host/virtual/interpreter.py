@@ -66,17 +66,29 @@ class Interpreter:
         self._built_in = built_in | {"sys": system}
         self._pystack = Pystack()
         self._residences = weakref.WeakSet[_Residence]()
-        self._board_builtins = vars(builtins) | {
+        self._built_in["builtins"] = ModuleType("builtins")
+        self._board_builtins = vars(self._built_in["builtins"])
+        self._board_builtins |= vars(builtins) | {
             "__pystack__": self._pystack,
             "__import__": self._import,
             "open": self._open,
+            "exec": self._exec,
             "print": lambda *values: console(" ".join(map(str, values)) + "\n"),
         }
+        self._typed_names: dict[str, Any] = {"__name__": "__main__"}
         self._blinka_builtins = vars(builtins) | {"__import__": self._import_for_blinka}
 
     def run(self) -> None:
         scope = {"__name__": "__main__", "__builtins__": self._board_builtins}
         exec(_compile("code.py", self._drive["code.py"], True), scope)
+
+    def run_typed(self, source: bytes) -> None:
+        """As the REPL does, which keeps its names from one text to the next."""
+        self._exec(source, self._typed_names)
+
+    def _exec(self, source: bytes, scope: dict[str, Any]) -> None:
+        scope["__builtins__"] = self._board_builtins
+        self._pystack.framed(0, exec)(_compile.__wrapped__("<stdin>", source, True), scope)
 
     def resident_modules(self) -> list[str]:
         """The modules that hold heap: forgotten ones too, and each copy, while still in use."""

@@ -7,7 +7,7 @@ from .memory import Eeprom
 
 
 class DigitalInOut:
-    """Only ever an output. The wire "solved" carries each change of that pin."""
+    """The wire "solved" carries each change of that pin."""
 
     def __init__(self, chip: Chip, gpio: int, parts: Parts | None = None) -> None:
         chip.claim(gpio)
@@ -19,7 +19,13 @@ class DigitalInOut:
         if self._is_watched and value != before:
             self._chip.send("solved", value, 0)
 
-    value = property(lambda self: self._chip.driven[self.gpio], switch_to_output)
+    def switch_to_input(self, pull: str) -> None:
+        self._chip.driven.pop(self.gpio, None)
+
+    def _level(self) -> bool:
+        return self._chip.driven.get(self.gpio, self.gpio not in self._chip.low_pins)
+
+    value = property(_level, switch_to_output)
     direction = property(None, lambda self, _: self.switch_to_output())
 
     def deinit(self) -> None:
@@ -43,16 +49,33 @@ class Bus:
 
 
 class I2C:
-    def __init__(self, chip: Chip, bus: Bus, scl: int, sda: int, frequency: int = 100_000) -> None:
-        if sda % 2 or scl % 4 != sda % 4 + 1:
+    """With `any_pins` it is `bitbangio`'s."""
+
+    def __init__(
+        self,
+        chip: Chip,
+        bus: Bus,
+        scl: int,
+        sda: int,
+        frequency: int = 100_000,
+        any_pins: bool = False,
+    ) -> None:
+        if not any_pins and (sda % 2 or scl % 4 != sda % 4 + 1):
             raise ValueError("Invalid pins")
-        if (scl, sda) != bus.pins or not (bus.oled_address or bus.eeprom_address):
+        if {scl, sda} != set(bus.pins) or not (bus.oled_address or bus.eeprom_address):
             raise RuntimeError("No pull up found on SDA or SCL; check your wiring")
         chip.claim(scl)
         chip.claim(sda)
-        self._chip, self._bus = chip, bus
+        self._chip, self._bus, self._pins = chip, bus, (scl, sda)
         self._byte_time = 9e6 / frequency
         self._locked = False
+
+    def deinit(self) -> None:
+        self._chip.claimed -= set(self._pins)
+
+    def scan(self) -> list[int]:
+        addresses = self._bus.oled_address, self._bus.eeprom_address
+        return sorted(filter(None, addresses)) if self._pins == self._bus.pins else []
 
     def try_lock(self) -> bool:
         was_free, self._locked = not self._locked, True
@@ -68,6 +91,8 @@ class I2C:
             raise RuntimeError("Function requires lock")
         message = bytes(buffer[start:end])
         self._chip.spend(self._byte_time * (len(message) + 1))
+        if self._pins != self._bus.pins:
+            raise OSError(19, "No such device")
         if address == self._bus.oled_address:
             self._chip.send("oled", message, 0)
         elif address == self._bus.eeprom_address and self._bus.eeprom.answers():

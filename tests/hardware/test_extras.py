@@ -26,22 +26,22 @@ def test_a_low_battery_is_shown_and_a_short_sag_is_not(toy):
     assert current_row(player) == "12.."
 
 
-@pytest.mark.parametrize("plugged_in", [True, False])
-def test_an_empty_battery_saves_and_stops_until_there_is_power(toy, plugged_in):
+@pytest.mark.parametrize("left_on", [True, False])
+def test_an_empty_battery_saves_and_stops_until_it_is_charged(toy, left_on):
     player = toy(battery="yes", **EASY)
     board = player.board
     player.place("56")
     board.set_vsys(2.9)
     player.wait_for("BATTERY EMPTY", 7000)
-    board.set_vsys(3.3)  # it recovers, with the LEDs dark
-    for _ in range(2):
+    for volts in (3.3, 4.7, 4.4):  # it recovers with the LEDs dark; and USB does not charge it
+        board.set_vsys(volts)
         board.wait(5000)
         assert not board.wires.oled.on and board.wires.panel.milliamps() == 64
         player.press("place")
         assert player.glass.says("charge it")
     board.wait(5000)
-    board.set_vsys(4.7)
-    player.press("place") if plugged_in else board.power_cycle()
+    board.set_vsys(3.9)
+    player.press("place") if left_on else board.power_cycle()
     player.settle()
     assert current_row(player) == "56.."
 

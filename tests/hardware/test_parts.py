@@ -4,6 +4,7 @@ import pytest
 
 from codebreaker_core.config import parse_config
 from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.deploy.manifest import MANIFEST, zip_manifest
 from tests.reading import EASY, current_row, inks, played_rows
 
 MOVED = {"leds": 28, "left": 0, "right": 1, "place": 2, "check": 3, "history": 22, "piezo": 18}
@@ -116,6 +117,28 @@ def test_a_computers_write_does_not_end_the_guide_and_new_settings_wait_for_its_
     board.write_to_drive("notes.txt", b"")
     board.wait(1000)
     assert board.wires.serial.count("is ready") == starts + 2
+
+
+@pytest.mark.parametrize("ending", [KeyboardInterrupt(), ValueError()], ids=repr)
+def test_auto_reload_is_back_however_the_self_test_ends(toy, ending):
+    board = open_the_self_test(toy()).board
+    assert not board.chip.autoreload
+    board.fail_on_traceback, board.chip.pending = False, ending
+    board.wait(5000)
+    assert board.chip.autoreload
+
+
+@pytest.mark.parametrize("first_file", [MANIFEST, *zip_manifest({"code.py": b""})])
+@pytest.mark.parametrize("still_writing", [True, False])
+def test_a_deploy_ends_the_self_test_at_once(toy, first_file, still_writing):
+    board = open_the_self_test(toy()).board
+    starts = board.wires.serial.count("is ready")
+    board.write_to_drive(first_file, b"00000000 code.py\n")
+    board.wait(1100)
+    if still_writing:
+        board.write_to_drive("code.py", board.drive["code.py"])
+    board.wait(4000)
+    assert board.wires.serial.count("is ready") == starts + 1 and board.chip.autoreload
 
 
 @pytest.mark.parametrize(("rows", "blocks"), [(64, 2), (32, 1)])

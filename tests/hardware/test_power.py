@@ -47,6 +47,14 @@ def test_a_crash_now_and_then_never_adds_up(toy):
     assert crash(player)
 
 
+def test_an_rp2350_restarts_even_if_its_register_is_refused(toy):
+    player = toy(built={"chip": "rp2350a"}, **EASY)
+    player.board.chip.scratch_allowed = False
+    player.play("1234")
+    assert all(crash(player) for _ in range(3)) and player.glass.says("set aside")
+    assert not crash(player, "USER")
+
+
 def test_a_chip_that_cannot_count_restarts_stays_in_safe_mode(toy):
     assert not crash(toy(built={"chip": "nRF52840"}))
 

@@ -20,6 +20,7 @@ let vsys = 4.7;
 let bootNanos = 0;
 let asleepNanos = 0;
 let events = [];
+const typed = []; // rp2040js drops what does not fit its queue, where USB would wait
 let interrupted = false;
 let resetPending = false;
 
@@ -103,6 +104,7 @@ function execute(untilMicros) {
   const { core, clock } = chip;
   const end = untilMicros * 1000 - bootNanos;
   interrupted = false;
+  while (typed.length && !console_.txFIFO.full) console_.sendSerialByte(typed.shift());
   while (clock.nanosCounter < end && !interrupted) {
     if (!core.waiting) {
       clock.tick((core.executeInstruction() * 1e9) / chip.clkSys);
@@ -136,7 +138,7 @@ const requests = {
     chip.core.exceptionEntry(3);
   },
   boot: () => boot(null),
-  type: (text) => Buffer.from(text).forEach((byte) => console_.sendSerialByte(byte)),
+  type: (text) => void typed.push(...Buffer.from(text)),
   receive(hex) {
     // A byte at a time, so that the chip can empty its queue of 32 as it would on a real wire.
     for (const byte of uart()?.enabled ? Buffer.from(hex, 'hex') : []) {
