@@ -8,7 +8,7 @@ import sys
 from importlib import metadata
 from pathlib import Path
 
-from codebreaker_host import solve
+from codebreaker_host import solve, usb
 from codebreaker_host.support.errors import FirmwareError, UserError
 from codebreaker_host.support.files import require_usable
 
@@ -30,6 +30,11 @@ def _parser() -> argparse.ArgumentParser:
     replay = add("replay", "driving.replay", "run a script on the virtual board")
     emulate = add("emulate", "driving.replay", "run a script on real CircuitPython, emulated")
     deploy = add("deploy", "deploy", "install onto a board")
+    usb.add_arguments(
+        add("doctor", "usb.doctor", "find out over USB why a toy does not work"),
+        add("backup", "usb.backups", "copy a toy's save to a file, over USB"),
+        add("restore", "usb.backups", "give a toy the save in a file, over USB"),
+    )
     solve.add_arguments(add("solve", "solve", "advise on a game played elsewhere"))
     bench = add("bench", "bench", "measure speed, memory and the solver's strength")
     soak = add("soak", "driving.soak", "run a kiosk for virtual weeks, with power cuts")
