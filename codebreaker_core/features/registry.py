@@ -47,5 +47,5 @@ MORE_MENU = (
 KEEPERS_MENU = (SETTINGS, STATISTICS, SELF_TEST)
 # The mode that goes on with each kind of saved game.
 RESUMERS = {mode.saves: mode for mode in (SOLO,) + MAIN_MENU + MORE_MENU if mode.saves}
-# Nearly every mode uses these. They load in the first pauses, and are never released.
+# Nearly every mode uses these. They load at the start, and are never released.
 STAYING = (PLAY, PAUSE)

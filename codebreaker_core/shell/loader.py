@@ -36,11 +36,14 @@ def _names(feature: "Feature") -> "list[str]":
 
 class Loader:
     def __init__(self, displays: "Displays", coach: "Coach", staying: "Sequence[Feature]") -> None:
-        """What is loaded now is never released, and nor are the `staying` features."""
+        """Loads the `staying` features. All that is in memory then is never released."""
         self._displays = displays
         self._coach = coach
-        self._resident = list(sys.modules)
         self.staying = with_needs(staying)
+        for feature in self.staying:
+            for name in _names(feature):
+                __import__(name)
+        self._resident = list(sys.modules)
         self._open: "list[Feature]" = []
         self._brought: "dict[str, Feature]" = {}  # the feature for which each module was imported
         self._expected: "list[tuple[str, Feature]]" = []
@@ -52,7 +55,7 @@ class Loader:
             return
         self._open = features
         later = features[-1].later
-        wanted = self.staying + with_needs(later) + with_needs(features)
+        wanted = with_needs(later) + with_needs(features)
         if SOLVER not in wanted:
             self._coach.forget_search()
         listed = [(name, feature) for feature in wanted for name in _names(feature)]

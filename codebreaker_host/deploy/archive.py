@@ -24,6 +24,10 @@ _PACKAGES = ("codebreaker_core", "hardware")
 _APART = "mpy"
 
 
+def _is_our_mpy(name: str) -> bool:
+    return name.endswith(".mpy") and name.partition("/")[0] in _PACKAGES
+
+
 @functools.cache
 def _compiled_apart() -> dict[str, bytes]:
     """The compiled install, with each package's modules in a folder of their own inside it.
@@ -41,7 +45,7 @@ def _compiled_apart() -> dict[str, bytes]:
             starts[name] = f'__path__ += "/{_APART}"\n'.encode() + content
         elif package in _PACKAGES and inner.endswith(".py"):
             modules[f"{package}/{_APART}/{inner}"] = content
-    rest = {name: content for name, content in files.items() if not name.endswith(".mpy")}
+    rest = {name: content for name, content in files.items() if not _is_our_mpy(name)}
     # Compiled again, since a module that lies elsewhere than it says costs the heap both paths.
     return bytecode.compiled(modules) | starts | rest
 

@@ -23,6 +23,8 @@ _FOR_TYPE_CHECKERS = CORE / "device.py"
 FONT_LICENCE = CORE / "data" / "font-licence.txt"
 DIRECT = CORE / "direct"  # only for computers
 
+Files = dict[str, bytes]  # by their paths on the drive
+
 
 def own_files() -> dict[str, Path]:
     """Our own files, by their path on CIRCUITPY."""
@@ -34,14 +36,14 @@ def own_files() -> dict[str, Path]:
     return files | {"code.py": ROOT / "code.py"}
 
 
-def direct_core() -> dict[str, bytes]:
+def direct_core() -> Files:
     """The core as it is written, not lean, and with `direct`: what a computer plays."""
     paths = [path for path in own_files().values() if path.is_relative_to(CORE)]
     paths += sorted(DIRECT.glob("*.py"))
     return {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in paths}
 
 
-def driver_files() -> dict[str, bytes]:
+def driver_files() -> Files:
     """The pinned drivers and their licences, from the installed packages."""
     files = {}
     for line in (ROOT / "lib" / "requirements.txt").read_text().splitlines():
@@ -74,7 +76,7 @@ def _without_collections() -> Iterator[None]:
 
 @functools.cache
 @_without_collections()
-def lean_files() -> dict[str, bytes]:
+def lean_files() -> Files:
     """Each module at its own path and with its own names, as the virtual board runs them."""
     modules, rest = _split({name: path.read_bytes() for name, path in own_files().items()})
     return lean(modules, (CORE / "data" / "en.bin").read_bytes()) | driver_files() | rest
@@ -82,7 +84,7 @@ def lean_files() -> dict[str, bytes]:
 
 @functools.cache
 @_without_collections()
-def bundled_files() -> dict[str, bytes]:
+def bundled_files() -> Files:
     modules, rest = _split(lean_files())
     users = [ROOT / "code.py", ROOT / "safemode.py", _FOR_TYPE_CHECKERS, *_PROBES.glob("*.py")]
     joined, lines = bundles.bundle(modules, {str(file): file.read_bytes() for file in users})
@@ -90,7 +92,7 @@ def bundled_files() -> dict[str, bytes]:
 
 
 @functools.cache
-def board_files() -> dict[str, bytes]:
+def board_files() -> Files:
     """What deploy installs but for settings.toml and safemode.py, as source, with code.py last."""
     modules, rest = _split(bundled_files())
     for path in re.findall(r"^(\S+)\.mpy 1-", rest[bundles.MAP].decode(), re.M):
@@ -99,12 +101,12 @@ def board_files() -> dict[str, bytes]:
 
 
 @functools.cache
-def _compiled_files() -> dict[str, bytes]:
-    modules, rest = _split(bundled_files())
+def _compiled_files() -> Files:
+    modules, rest = _split(bundled_files(), ("lib/",))
     return bytecode.compiled(modules) | rest
 
 
-def files_for(version: int | None) -> dict[str, bytes]:
+def files_for(version: int | None) -> Files:
     """`board_files`, compiled if this major version of CircuitPython is known to take them so."""
     if version in bytecode.VERSIONS:
         try:
@@ -114,9 +116,9 @@ def files_for(version: int | None) -> dict[str, bytes]:
     return board_files()
 
 
-def _split(files: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
-    """Our own modules, and the rest."""
-    folders = ("codebreaker_core/", "hardware/")
+def _split(files: Files, others: tuple[str, ...] = ()) -> tuple[Files, Files]:
+    """Our own modules with those of the other folders, and the rest."""
+    folders = ("codebreaker_core/", "hardware/", *others)
     ours = {name: files[name] for name in files if name.startswith(folders) and name[-3:] == ".py"}
     return ours, {name: content for name, content in files.items() if name not in ours}
 
@@ -125,6 +127,6 @@ def sample_settings() -> bytes:
     return (ROOT / "settings.toml").read_bytes()
 
 
-def safemode_file() -> dict[str, bytes]:
+def safemode_file() -> Files:
     """Apart from the rest, since a builder's own is never replaced."""
     return {"safemode.py": (ROOT / "safemode.py").read_bytes()}

@@ -22,6 +22,7 @@ class Feature:
     is_mode: bool
     needs: "set[Feature]" = field(default_factory=set)  # with all that those need
     loads_in_pauses: bool = False
+    stays: bool = False
 
 
 def read_features(graph: Graph) -> list[Feature]:
@@ -35,7 +36,7 @@ def read_features(graph: Graph) -> list[Feature]:
                         found[module, name] = _declared(module, call, kind, graph, found)
                 case ast.Assign([ast.Name("STAYING")], listed) if module.name == _REGISTRY:
                     for staying in _with_needs(module, listed, graph, found):
-                        staying.loads_in_pauses = True
+                        staying.stays = True
     features = list(found.values())
     _require_declared(features, graph)
     return features

@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import inf
 
 from codebreaker_host.drive.lean.modules import CannotShrink, Module
 
@@ -48,19 +49,21 @@ def group(graph: Graph) -> list[Bundle]:
     code |= {feature: graph.closure(feature.modules) for feature in features}
     code |= {module: graph.closure([module]) for module in at_their_paths + graph.imported_late}
     needed = {each for feature in features for each in feature.needs}
-    alone = {each for each in features if each.is_mode and not each.loads_in_pauses} - needed
+    staying = {feature for feature in features if feature.stays}
+    in_pauses = {feature for feature in features if feature.loads_in_pauses} - staying
+    alone = {feature for feature in features if feature.is_mode} - needed - in_pauses
 
     groups: dict[tuple[Feature | Module, ...], list[Module]] = defaultdict(list)
     for module in graph.closure(module for modules in code.values() for module in modules):
         users = [app] if module in resident else [user for user in code if module in code[user]]
+        users = [user for user in users if user in staying] or users
         users = [user for user in users if not getattr(user, "needs", set()).intersection(users)]
         for key in [(mode,) for mode in users] if alone.issuperset(users) else [tuple(users)]:
             groups[key] += [module] * bool(module.tree.body)
 
     bundles: list[Bundle] = []
     for key, modules in groups.items():
-        in_pauses = any(getattr(user, "loads_in_pauses", False) for user in key)
-        for part in _runs(modules, _LARGEST_IN_A_PAUSE if in_pauses else float("inf")):
+        for part in _runs(modules, inf if in_pauses.isdisjoint(key) else _LARGEST_IN_A_PAUSE):
             bundles.append(Bundle(f"{CORE}/b{len(bundles)}.py", part, key, set()))
     for module in at_their_paths:
         bundle = _ending_in(module, module, bundles)

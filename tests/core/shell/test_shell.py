@@ -99,7 +99,9 @@ def test_every_screen_has_only_what_its_features_declare_in_memory(toy):
     player = toy()
     app, drive = running(player)[0], player.board.drive
     shell = {name for name in app._loader._resident if name.startswith(CORE)}
-    assert not [name for name in shell if name.count(".") > 2 and ".features." in name]
+    staying = [CORE + name for feature in app._loader.staying for name in feature.modules.split()]
+    others = shell - with_imports(staying, drive)
+    assert not [name for name in others if name.count(".") > 2 and ".features." in name]
     assert {name for name in shell if ".solver." in name} == {CORE + "solver.workspace"}
     for caption in tour.every_mode(player):
         assert loaded(player, "") - shell - with_imports(declared(app), drive) == set(), caption

@@ -54,7 +54,9 @@ def test_what_is_installed_has_licences_and_ends_with_code_py(drive, monkeypatch
     monkeypatch.setattr(plan, "write_through", lambda *file: (order.append(file[0]), write(*file)))
     assert deploy(drive, *flags) == 0
     files = contents(drive)
-    assert order[-1] == drive / "code.py" and "lib/neopixel.py" in files
+    assert order[-1] == drive / "code.py" and any(
+        name.startswith("lib/neopixel.") for name in files
+    )
     assert sum("licen" in name.lower() for name in files) == 4
     assert b"SIL OPEN FONT LICENSE" in files["codebreaker_core/data/font-licence.txt"]
 

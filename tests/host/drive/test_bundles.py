@@ -88,10 +88,9 @@ def test_a_mode_is_one_file_and_what_is_imported_late_is_another():
         groups.setdefault(file, set()).add(source)
     assert sorted(map(sorted, groups.values())) == [
         ["app", "features/registry", "shell/feature", "ui/text"],
-        ["features/base/screen", "ui/box"],
+        ["features/base/screen", "game", "ui/box"],
         ["features/one/screen", "ui/both"],
         ["features/two/screen", "ui/both"],
-        ["game"],
         ["ui/late"],
     ]
 
