@@ -119,6 +119,3 @@ class Controls:
         self._backwards = backwards
         self._seen = self._knob.position if self._knob else 0
         self._lowest = self._highest = self._seen
-
-    def release_keys(self) -> None:
-        self._keys.deinit()

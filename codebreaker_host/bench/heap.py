@@ -5,13 +5,20 @@ from pathlib import Path
 
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.driving.player import Player
-from codebreaker_host.driving.tour import duel, puzzle
+from codebreaker_host.driving.tour import duel, every_mode, puzzle
 
-from .scenes import Figure, ProbedBoard, extreme_game, open_and_leave_every_mode
+from .scenes import (
+    Figure,
+    ProbedBoard,
+    extreme_game,
+    guess_on_extreme,
+    open_and_leave_every_mode,
+    review_long_game,
+)
 
 _ROUNDS = 20
 _MOST_SAMPLES = 10
-_SPARE_KB = "32"
+_SPARE_KB = "24"
 
 
 def _allocated(board: ProbedBoard, action: Callable[[], object]) -> int:
@@ -39,7 +46,28 @@ def _notes_and_a_reason(player: Player) -> Iterator[None]:
     player.press("place", "history")
 
 
+def _least_on_a_tour(firmware: Path, files: dict[str, bytes] | None) -> Iterator[Figure]:
+    """One toy plays all of it, so each part meets the heap as those before it have left it."""
+    with ProbedBoard(firmware, settings_for(grid="16x16"), extreme_game(29), files) as board:
+        board.power_cycle()
+        player, seen = Player(board), []
+        for name, walk in (
+            ("the review of 29 rows of Extreme", review_long_game),
+            ("every mode", every_mode),
+            ("the toy's guessing on Extreme", guess_on_extreme),
+        ):
+            spare = [(board.ask("s"), caption) for caption in walk(player)]
+            yield (
+                f"1 KB buffers to spare, least in {name}",
+                "{} ({})".format(*min(spare)),
+                _SPARE_KB,
+            )
+            seen += spare
+    yield "1 KB buffers to spare, least on the whole tour", "{} ({})".format(*min(seen)), _SPARE_KB
+
+
 def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
+    yield from _least_on_a_tour(firmware, files)
     with ProbedBoard(firmware, settings_for(grid="16x16"), extreme_game(29), files) as board:
         board.power_cycle()
         player = Player(board)

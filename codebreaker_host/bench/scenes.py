@@ -2,12 +2,14 @@
 
 import functools
 import random
+from collections.abc import Iterator
 from pathlib import Path
 
+from codebreaker_core.scoring import score
 from codebreaker_host.boards.micropython import PROBES
 from codebreaker_host.drive import bytecode
 from codebreaker_host.drive.firmware import board_files, files_for
-from codebreaker_host.driving.player import Player, typed
+from codebreaker_host.driving.player import Player, pegs, typed
 from codebreaker_host.emulator.board import EmulatedBoard
 from codebreaker_host.emulator.image import major_version
 from codebreaker_host.virtual import VirtualBoard
@@ -37,6 +39,35 @@ def extreme_game(rows: int) -> bytes:
         player.press("place")
         player.play(*(typed(bytes(choices(range(1, 11), k=7))) for _ in range(rows)))
         return board.saved()
+
+
+def review_long_game(player: Player) -> Iterator[str]:
+    """From the save of `extreme_game` to the main menu. It yields a caption at each moment."""
+    player.wait_for_coach()
+    player.give_up()
+    yield "A long game lost"
+    player.choose("Review")
+    while not player.glass.says("ignored a fact"):
+        yield "A long game's review"
+        player.board.wait(250)
+    yield "A long game's slip"
+    player.press("place")
+    yield "Back from a long game's review"
+    player.choose("Main menu")
+
+
+def guess_on_extreme(player: Player) -> Iterator[str]:
+    player.choose("More", "The toy guesses", "Extreme")
+    player.press("place")
+    guess = ""
+    while guess != SECRET:
+        player.wait_until(player.glass.guessed_row)
+        yield "The toy's guess on Extreme"
+        guess = player.glass.guessed_row()
+        player.give_clue(score(pegs(SECRET), pegs(guess)))
+    player.wait_until(player.glass.chosen)
+    yield "The toy has cracked Extreme"
+    player.choose("Main menu")
 
 
 def open_and_leave_every_mode(player: Player) -> None:

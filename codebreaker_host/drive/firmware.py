@@ -19,6 +19,7 @@ CORE = Path(codebreaker_core.__file__).parent
 _PACKAGED = Path(__file__).parents[1] / "board_files"
 ROOT = _PACKAGED if _PACKAGED.is_dir() else CORE.parent
 _PROBES = Path(__file__).parents[1] / "probes"
+_LICENCES = "lib/adafruit-licences.txt"
 _FOR_TYPE_CHECKERS = CORE / "device.py"
 FONT_LICENCE = CORE / "data" / "font-licence.txt"
 DIRECT = CORE / "direct"  # only for computers
@@ -45,7 +46,7 @@ def direct_core() -> Files:
 
 def driver_files() -> Files:
     """The pinned drivers and their licences, from the installed packages."""
-    files = {}
+    files = {_LICENCES: b""}
     for line in (ROOT / "lib" / "requirements.txt").read_text().splitlines():
         if not line or line.startswith("#"):
             continue
@@ -60,7 +61,9 @@ def driver_files() -> Files:
             if file.suffix == ".py":
                 files[f"lib/{file.as_posix()}"] = Path(file.locate()).read_bytes()
             elif file.name.startswith("LICENSE"):
-                files[f"lib/licences/{name}.txt"] = Path(file.locate()).read_bytes()
+                files[_LICENCES] += (
+                    f"{line}\n\n".encode() + Path(file.locate()).read_bytes() + b"\n"
+                )
     return files
 
 
@@ -95,8 +98,9 @@ def bundled_files() -> Files:
 def board_files() -> Files:
     """What deploy installs but for settings.toml and safemode.py, as source, with code.py last."""
     modules, rest = _split(bundled_files())
-    for path in re.findall(r"^(\S+)\.mpy 1-", rest[bundles.MAP].decode(), re.M):
-        modules |= in_pieces(f"{path}.py", bundled_files()[f"{path}.py"])
+    for name in re.findall(r"^(\S+)\.mpy 1-", rest[bundles.MAP].decode(), re.M):
+        path = f"{CORE.name}/{name}.py"
+        modules |= in_pieces(path, modules[path])
     return modules | rest
 
 

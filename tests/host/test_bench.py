@@ -1,6 +1,6 @@
 """The bench's instruments, tried on the virtual board."""
 
-from codebreaker_host.bench.scenes import extreme_game
+from codebreaker_host.bench.scenes import extreme_game, guess_on_extreme, review_long_game
 from codebreaker_host.bench.speed import inputs_lost
 from codebreaker_host.bench.timeline import Timeline, Write, _first_update
 from tests.reading import EASY
@@ -42,3 +42,9 @@ def test_lost_input_is_counted(toy):
     assert inputs_lost(board) == 0
     board.set_button = lambda name, down: None
     assert inputs_lost(board) == 20 % 7
+
+
+def test_the_heaps_longest_scenes_lead_back_to_the_main_menu(toy):
+    player = toy(extreme_game(29), grid="16x16")
+    assert "A long game's slip" in list(review_long_game(player))
+    assert len(list(guess_on_extreme(player))) > 4 and player.glass.at_main_menu()

@@ -5,6 +5,8 @@ own copy of the game logic too. Nothing else imports that copy, so it can lose t
 the toy never calls, and its names. The released modules stay on the drive for other programs.
 """
 
+import re
+
 from codebreaker_host.drive.lean.modules import Module, words_in
 from codebreaker_host.drive.lean.printing import print_on_same_lines
 
@@ -15,6 +17,11 @@ from .renaming import name_in, shorten_names
 from .uncalled import drop_uncalled
 
 MAP = f"{CORE}/lines.txt"
+_OFFERED = re.compile(
+    rf"{CORE}\.(buttons|coach|computer|duel|editor|game|languages|match|notes|numbered|pencil"
+    r"|puzzles|scoring|solo|solver\.(deductions|hindsight|suspects)|saves(\.(guide|house|layout"
+    r"|lesson|options|progress|recognising|save|scores|stars|statistics))?)"
+)
 _LEGEND = "For a traceback: a file, its first and last line of a source, and what to subtract.\n"
 
 
@@ -26,19 +33,28 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     for module in joined:
         module.is_released = False
     paths = {each.path for each in bundles}
-    released = [each for each in graph.all.values() if each.is_released and each.path not in paths]
+    released = [each for each in _originals(graph) if each.path not in paths]
     outside = _names_in([Module(path, text) for path, text in users.items()])
     drop_uncalled(joined, outside | _names_in(graph.apart))
     drop_uncalled(released, outside | _names_in(joined))
     shorten_names(joined + released, outside)
-    files = {path.rpartition("/")[0] + "/__init__.py": b"" for path in paths}
+    files = {each.path.rpartition("/")[0] + "/__init__.py": b"" for each in joined + released}
     files |= {each.path: print_on_same_lines(each).encode() for each in joined + released}
     lines = [
         f"{each.path[:-2]}mpy {offset + 1}-{offset + length}: {module.path}, subtract {offset}\n"
         for each in bundles
         for module, offset, length in each.places()
     ]
-    return files, "".join([_LEGEND, *lines]).encode()
+    return files, "".join([_LEGEND, *lines]).replace(f"{CORE}/", "").encode()
+
+
+def _originals(graph: Graph) -> list[Module]:
+    """The modules that a builder's program may import, and all that they import in turn."""
+    found = graph.apart + [each for name, each in graph.all.items() if _OFFERED.fullmatch(name)]
+    for module in found:
+        imported = {owner for alias in module.imports for owner, _ in graph.trail(module, alias)}
+        found += [each for each in imported if each.is_released and each not in found]
+    return sorted(set(found), key=lambda module: module.path)
 
 
 def _names_in(modules: list[Module]) -> set[str]:

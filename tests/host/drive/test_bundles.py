@@ -10,12 +10,18 @@ import pytest
 from codebreaker_host.drive.bundles import MAP, bundle
 from codebreaker_host.drive.firmware import board_files, bundled_files, lean_files, own_files
 from codebreaker_host.drive.lean import CannotShrink, lean
-from codebreaker_host.drive.lean.modules import Module
 from codebreaker_host.driving import tour
 from codebreaker_host.driving.player import Player
 from codebreaker_host.virtual import VirtualBoard
 from codebreaker_host.virtual.interpreter import Interpreter
 
+RELEASED = """buttons coach compat computer duel editor game languages match notes numbered pencil
+puzzles rules scoring solo config/__init__ config/defaults config/keys saves/__init__ saves/format1
+saves/guide saves/house saves/journal saves/layout saves/lesson saves/options saves/progress
+saves/reading saves/recognising saves/save saves/scores saves/stars saves/statistics
+solver/__init__ solver/choosing solver/clues solver/counting solver/deductions solver/halves
+solver/hindsight solver/multisets solver/placing solver/proving solver/reasons solver/sample
+solver/search solver/splits solver/suspects solver/tree solver/workspace"""
 BUILT_IN = ("binascii", "collections")
 CODE = {"code.py": b"from codebreaker_core.app import main\nmain()"}
 APP = """\
@@ -84,7 +90,7 @@ def test_names_that_meet_in_a_bundle_keep_their_meanings():
 def test_a_mode_is_one_file_and_what_is_imported_late_is_another():
     groups = {}
     lines = bundle(sources(), CODE)[1].decode()
-    for file, source in re.findall(r"(\S+) \S+: \w+/(\S+)(?<!__init__)\.py", lines):
+    for file, source in re.findall(r"(\S+) \S+: (\S+)(?<!__init__)\.py", lines):
         groups.setdefault(file, set()).add(source)
     assert sorted(map(sorted, groups.values())) == [
         ["app", "features/registry", "shell/feature", "ui/text"],
@@ -171,11 +177,12 @@ def test_the_map_leads_from_a_traceback_to_the_source():
         with pytest.raises(ZeroDivisionError) as raised:
             printed(drive | CODE)
         frame = traceback.extract_tb(raised.tb)[-1]
-        rows = re.findall(r"(\S+)\.mpy (\d+)-(\d+): \w+/(\S+)\.py, subtract (\d+)", text.decode())
+        rows = re.findall(r"(\S+)\.mpy (\d+)-(\d+): (\S+)\.py, subtract (\d+)", text.decode())
         assert [
             (source, frame.lineno - int(offset))
             for file, first, last, source, offset in rows
-            if f"{file}.py" == frame.filename and int(first) <= frame.lineno <= int(last)
+            if f"codebreaker_core/{file}.py" == frame.filename
+            and int(first) <= frame.lineno <= int(last)
         ] == [place]
 
 
@@ -208,9 +215,10 @@ def test_the_released_modules_keep_their_public_names():
         names = [getattr(node, "name", getattr(node, "attr", None)) or "_" for node in nodes]
         return {name for name in names if not name.startswith("_")}
 
-    for path, content in lean_files().items():
-        if path.endswith(".py") and Module(path, b"").is_released and "/app." not in path:
-            assert public(bundled_files()[path]) >= public(content), path
+    for name in RELEASED.split():
+        path = f"codebreaker_core/{name}.py"
+        assert public(bundled_files()[path]) >= public(lean_files()[path]), path
+    assert not [path for path in bundled_files() if "/remote/" in path]
 
 
 def test_the_bundled_toy_shows_the_same_on_a_tour_of_every_mode():

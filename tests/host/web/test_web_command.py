@@ -32,7 +32,7 @@ def test_the_page_is_small_and_has_every_licence_and_no_text_of_the_settings(tmp
     assert b"hunter2" not in text.encode() + gzip.decompress(base64.b64decode(cargo["files"]))
     assert "Damien P. George" in text
     for name, content in board_files().items():
-        if "licen" in name.lower() and not name.startswith("lib/licences/adafruit"):
+        if "licen" in name.lower() and not name.startswith("lib/adafruit"):
             assert html.escape(content.decode().replace("\r\n", "\n")) in text, name
 
 
