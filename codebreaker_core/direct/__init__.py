@@ -49,6 +49,10 @@ class DirectApp(App):
             self._scene["finished"] = self.results.on_show()
         return self._scene
 
+    def brightest(self) -> int:
+        """The highest byte that a peg's LED has at the present brightness."""
+        return 8 << self._displays.lights._step
+
     def language(self) -> str:
         return CODES[self._glass.language]
 

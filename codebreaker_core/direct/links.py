@@ -1,6 +1,6 @@
-"""A link names a numbered game or a puzzle, as `game=easy-0042` or `puzzle=17`."""
+"""A link names a numbered game or a puzzle, as `game=easy-0042`, `puzzle=17` or `game=today`."""
 
-from .. import puzzles
+from .. import puzzles, words
 from ..compat import TYPE_CHECKING
 from ..features.registry import RESUMERS
 from ..features.solo.screen import new_game
@@ -8,12 +8,16 @@ from ..numbered import numbered_secret
 from ..rules import LEVEL_KEYS, LEVELS
 from ..saves.progress import Progress
 from ..saves.stars import Stars
+from ..shell.idling import put_away
 from ..shell.navigator import RESUME
-from ..solo import NUMBERED, saved_game
+from ..solo import NUMBERED, OTHER, saved_game
+from . import daily
+from .wording import wording
 
 if TYPE_CHECKING:
     from ..shell.context import Context
     from ..shell.displays import Displays
+    from ..solo import SoloGame
 
 
 def link_to(level: str, number: int) -> str:
@@ -21,9 +25,17 @@ def link_to(level: str, number: int) -> str:
     return "game=%s-%04d" % (level, number) if level else "puzzle=%d" % number
 
 
-def read_link(link: str) -> "tuple[str, int] | None":
-    """The level and the number, as `link_to` takes them. Chat programs add punctuation."""
-    kind, _, target = link.lower().strip().rstrip(".,;!)/").partition("=")
+def read_link(link: str, day: int = 0) -> "tuple[str, int] | None":
+    """The level and the number, as `link_to` takes them.
+
+    Chat programs add punctuation, spaces and tracking parameters.
+    """
+    link = link.strip()
+    for end in "?&# \t\n\xa0\u200b":
+        link = link.split(end)[0]
+    kind, _, target = link.lower().rstrip(".,;:!)]>/'\"").partition("=")
+    if target == "today":
+        return {"game": daily.game_of(day), "puzzle": ("", daily.puzzle_of(day))}.get(kind)
     level, _, digits = target.rpartition("-")
     if not 0 < len(digits) <= 4 or any(digit not in "0123456789" for digit in digits):
         return None
@@ -35,38 +47,75 @@ def read_link(link: str) -> "tuple[str, int] | None":
     return None
 
 
+def name_of(level: str, number: int) -> "dict[str, str]":
+    """What a link opens: the parts of its name, in the toy's language, and the link itself."""
+    link = link_to(level, number)
+    if not level:
+        return {"kind": "puzzle", "number": str(number), "link": link}
+    named = wording(words.LEVEL_NAMES[LEVEL_KEYS.index(level)])
+    return {"kind": "numbered", "level": named, "number": "%04d" % number, "link": link}
+
+
+def name_of_game(game: "SoloGame") -> "dict[str, str]":
+    if game.flags & NUMBERED:
+        return name_of(LEVEL_KEYS[game.level], game.number)
+    if game.level == OTHER:
+        return {"kind": "house"}
+    return {"kind": "level", "level": wording(words.LEVEL_NAMES[game.level])}
+
+
 class Links:
     def __init__(self, context: "Context", displays: "Displays") -> None:
         self._context = context
         self._displays = displays
 
-    def follow(self, link: str, agreed: bool) -> str:
-        """Says what came of it: "opened", "unknown", "kiosk", or "ask" if a game would be lost."""
-        context, target = self._context, read_link(link)
-        progress = Progress(context.save)
+    def follow(self, link: str, agreed: bool, day: int = 0) -> "dict[str, object]":
+        """The `outcome` is "opened", "unknown", "kiosk", or "ask" if a game would be given up.
+
+        A question has the names of the `wanted` and the `present` game, and whether it is a `loss`.
+        """
+        context, target = self._context, read_link(link, day)
         if not target:
-            return "unknown"
+            return {"outcome": "unknown"}
         if context.config.kiosk:
-            return "kiosk"
-        if target == self._in_progress():
-            return "opened"
-        if progress.kind() and not (agreed or progress.untouched_plain_solo()):
-            return "ask"
-        if progress.kind() == "solo":
-            saved_game(context.save).finish()  # as giving up does, so a link dodges no loss
-        level, number = target
+            return {"outcome": "kiosk"}
+        if link_to(*target) == self.current():
+            return {"outcome": "opened"}
+        put_away(context)  # a half-made row is part of the game
+        progress = Progress(context.save)
+        game = saved_game(context.save) if progress.kind() == "solo" else None
+        untouched = progress.untouched_plain_solo() and not any(progress.notes())
+        if progress.kind() and not (agreed or untouched):
+            return {
+                "outcome": "ask",
+                "wanted": name_of(*target),
+                "present": name_of_game(game) if game else self._other_name(progress),
+                "loss": bool(game and game.history),
+            }
+        if game:
+            game.finish()  # as giving up does, so a link dodges no loss
+        self._begin(*target)
+        return {"outcome": "opened"}
+
+    def current(self) -> str:
+        """The link to the game in progress, if it has one."""
+        progress = Progress(self._context.save)
+        level, flags, number = progress.setup()[:3]
+        if progress.kind() == "solo" and flags & NUMBERED:
+            return link_to(LEVEL_KEYS[level], number)
+        return link_to("", number) if progress.kind() == "puzzle" else ""
+
+    def _other_name(self, progress: Progress) -> "dict[str, str]":
+        if progress.kind() == "puzzle":
+            return name_of("", Stars(self._context.save).current()[0])
+        return {"kind": "mode", "mode": wording(RESUMERS[progress.kind()].label)}
+
+    def _begin(self, level: str, number: int) -> None:
+        context = self._context
         if level:
             new_game(context, LEVELS[level], numbered_secret(level, number), NUMBERED, number)
         else:
             Stars(context.save).begin(number)
         context.navigator.home()
-        context.navigator.open(RESUMERS[progress.kind()], RESUME)
+        context.navigator.open(RESUMERS["solo" if level else "puzzle"], RESUME)
         self._displays.touch()
-        return "opened"
-
-    def _in_progress(self) -> "tuple[str, int] | None":
-        progress = Progress(self._context.save)
-        level, flags, number = progress.setup()[:3]
-        if progress.kind() == "solo" and flags & NUMBERED:
-            return LEVEL_KEYS[level], number
-        return ("", number) if progress.kind() == "puzzle" else None

@@ -81,13 +81,27 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         ),
         "export": _("Export the save"),
         "import": _("Import a save"),
+        "undo-import": _("Undo the import"),
+        "friends": _("With friends"),
+        "todays-game": _("Today's game"),
+        "todays-puzzle": _("Today's puzzle"),
+        "share-link": _("Copy the link"),
         "share": _("Copy the result"),
         "licences": _("Licences"),
         # Questions
         "no": _("No"),
         "yes": _("Yes"),
-        "ask-link": _("A game is in progress. Give it up, and open the one in this link?"),
-        "ask-import": _("Replace the game, the statistics and the stars here with {name}?"),
+        # {present} and {wanted} are names of games, as below
+        "ask-link": _("Leave “{present}” unfinished, and open “{wanted}”? No loss is recorded."),
+        "ask-link-loss": _("Give up “{present}”, and open “{wanted}”? It will count as a loss."),
+        "ask-import": _("Replace your progress with {name}? You can undo this later."),
+        "ask-import-mended": _(
+            "{name} is damaged, and the latest part of it is lost. Replace your progress with"
+            " what is left? You can undo this later."
+        ),
+        "ask-undo": _("Go back to the save that was last replaced?"),
+        "save-here": _("Now: stars {stars}, finished games {games}."),
+        "save-there": _("Afterwards: stars {stars}, finished games {games}."),
         # Notices
         "cannot-save": _("This browser will not let the toy save. You can still export the save."),
         "unsaved": _("Cannot save"),
@@ -96,6 +110,7 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "asleep": _("The toy is asleep. Touch it or press a key."),
         "updated": _("A new version is ready. It starts the next time that you open the game."),
         "imported": _("The save was imported."),
+        "undone": _("The earlier save is back."),
         "import-foreign": _("{name} is not a Codebreaker save. Nothing was replaced."),
         "import-empty": _("{name} is a save with nothing in it. Nothing was replaced."),
         "import-damaged": _("{name} is too damaged to open. Nothing was replaced."),
@@ -104,15 +119,20 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "link-unknown": _("The link #{link} names no game. Try #game=easy-0042 or #puzzle=17."),
         "link-kiosk": _("A kiosk does not open links."),
         "copied": _("The result was copied."),
+        "link-copied": _("The link was copied. It opens the same game for anyone."),
         "copy-by-hand": _("This browser will not copy. Select the text and copy it yourself."),
         "fault": _("The toy met an error and has started again: {error}"),
         "broken": _("The toy cannot start: {error}"),
+        # The name of a game
+        "name-level": "{level}",
+        "name-mode": "{mode}",
+        "name-numbered": _("{level}, game {number}"),
+        "name-house": _("House rules"),
+        "name-puzzle": _("Puzzle {number}"),
         # A result
-        "result-level": _("Codebreaker, {level}"),
-        "result-numbered": _("Codebreaker, {level}, game {number}"),
-        "result-house": _("Codebreaker, house rules"),
+        "result": "Codebreaker: {name}",
         "result-won": _("Cracked on row {played} of {rows}."),
         "result-helped": _("Cracked with help on row {played} of {rows}."),
         "result-lost": _("Not cracked."),
-        "result-puzzle": _("Codebreaker, puzzle {puzzle}: {stars}"),
+        "result-junior": _("Junior clues were on."),
     }

@@ -13,11 +13,11 @@ function penOf(id) {
 const channels = (colour) => [colour >> 16, (colour >> 8) & 255, colour & 255];
 
 /**
- * LED bytes are linear light, and the eye adapts to the brightest. As `as_seen` in picture.py.
- * @param {number[]} colours
+ * LED bytes are linear light. The eye adapts to the palette's `peak`, and not to each frame's:
+ * or brown would turn orange whenever the brighter pegs blinked off.
+ * @param {number[]} colours @param {number} peak
  */
-export function asSeen(colours) {
-  const peak = Math.max(8, ...colours.flatMap(channels));
+export function asSeen(colours, peak = 128) {
   const gain = (peak / 128) ** 0.15 / peak;
   /** @param {number} byte */
   const shade = (byte) => Math.min(Math.round(255 * (byte * gain) ** (1 / 2.2)), 255);
@@ -35,12 +35,15 @@ export function fitLeds([width, height]) {
   Object.assign(penOf("halo").canvas, { width, height });
 }
 
-/** The halo has one pixel for each LED, which the style sheet blurs. @param {number[]} colours */
-export function showLeds(colours) {
+/**
+ * The halo has one pixel for each LED, which the style sheet blurs.
+ * @param {number[]} colours @param {number} peak
+ */
+export function showLeds(colours, peak) {
   const pen = penOf("halo");
   const halo = pen.createImageData(pen.canvas.width, pen.canvas.height);
   const leds = part("leds").children;
-  for (const [index, seen] of asSeen(colours).entries()) {
+  for (const [index, seen] of asSeen(colours, peak).entries()) {
     const led = /** @type {HTMLElement} */ (leds[index]);
     led.classList.toggle("lit", colours[index] > 0);
     led.style.color = `rgb(${seen.join(" ")})`;

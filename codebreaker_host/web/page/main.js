@@ -9,7 +9,7 @@ import { Knob } from "page/knob.js";
 import { stand } from "page/notices.js";
 import { keepOffline } from "page/offline.js";
 import { Session } from "page/session.js";
-import { copyResult, followLink } from "page/sharing.js";
+import { copyLink, copyResult, followLink } from "page/sharing.js";
 import { closing, furnishSheet } from "page/sheet.js";
 import { Speech } from "page/speech.js";
 import { Tray } from "page/tray.js";
@@ -29,13 +29,17 @@ function start(toy) {
   const tray = new Tray(send);
   listenToKeys(buttons, knob, send, () => speech.repeat());
   furnishSheet(session, buttons);
-  session.onNews = ({ language, result, keeper, scene }) => {
+  session.onNews = ({ language, result, link, keeper, scene }) => {
     if (language) fillInWords(language);
     if (keeper !== undefined) document.body.classList.toggle("visitor", cargo.kiosk && !keeper);
     if (result) {
       part("share").hidden = false;
       tray.share = () => copyResult(result);
       part("share").onclick = closing(tray.share);
+    }
+    if (link !== undefined) {
+      part("share-link").hidden = !link;
+      part("share-link").onclick = closing(() => copyLink(link));
     }
     if (scene) {
       tray.grid = cargo.layouts[session.layout];
@@ -51,6 +55,7 @@ function start(toy) {
 
 fillInWords(preferred);
 stand("");
+document.body.classList.toggle("kiosk", cargo.kiosk);
 fitLeds(cargo.layouts[cargo.layout]);
 // A click leaves the focus alone, so that Enter is still CHECK after it.
 part("toy").addEventListener("mousedown", (event) => event.preventDefault());

@@ -1,6 +1,6 @@
 // What the page itself has to say or ask.
 
-import { part, say } from "page/common.js";
+import { part, parts, say } from "page/common.js";
 
 const PASSING_MS = 7000;
 let standing = "";
@@ -35,5 +35,22 @@ export function ask(question, quoted = "") {
   if (!dialog.open) dialog.showModal();
   return new Promise((answer) => {
     dialog.onclose = () => answer(dialog.returnValue === "yes");
+  });
+}
+
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+// A press on the backdrop has the dialog as its target, at a point outside it.
+for (const dialog of parts("dialog")) {
+  let outside = false;
+  dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+    const { left, right, top, bottom } = dialog.getBoundingClientRect();
+    outside = x < left || x > right || y < top || y > bottom;
+  });
+  dialog.addEventListener("click", ({ target }) => {
+    // A question is not dismissed so: the second half of a double tap would land there.
+    if (outside && target === dialog && dialog.id !== "question") closeDialogs();
   });
 }

@@ -25,6 +25,7 @@ export class Session {
   #yielded = false;
   #broken = false;
   #faults = 0;
+  #peak = 0;
   #shownAt = Number.NEGATIVE_INFINITY;
 
   /** @param {Toy} toy */
@@ -50,7 +51,9 @@ export class Session {
     part("toy").classList.remove("resting");
     if (!this.#shelf.load(this.toy)) notify(say("set-aside"));
     fitLeds(cargo.layouts[this.layout]);
+    const memento = afterFault ? null : this.#shelf.memento;
     this.#engine.switchOn(cargo.layouts[this.layout], this.#shelf.content, afterFault);
+    if (memento && !this.#broken) this.#engine.send(["restore", ...memento]);
   }
 
   /** An input that wakes the toy does nothing else. @type {Send} */
@@ -77,9 +80,16 @@ export class Session {
     return this.#shelf.content;
   }
 
+  /** The save that the last import replaced, if there was one. */
+  get replacedSave() {
+    return this.#shelf.replaced;
+  }
+
   /** @param {string} content */
   importSave(content) {
+    this.#shelf.replaced = this.exportSave();
     this.#shelf.replace(content);
+    this.#shelf.memento = null;
     this.switchOn();
   }
 
@@ -130,7 +140,9 @@ export class Session {
       this.#overtaken();
       return;
     }
-    if (news.leds) showLeds(news.leds);
+    if (news.memento !== undefined) this.#shelf.memento = news.memento;
+    this.#peak = news.peak ?? this.#peak;
+    if (news.leds) showLeds(news.leds, this.#peak);
     if (news.glass) showGlass(news.glass);
     if (news.hertz !== undefined) this.#piezo.play(news.hertz);
     if (news.dimmed !== undefined) part("toy").classList.toggle("dimmed", news.dimmed);

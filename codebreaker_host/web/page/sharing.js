@@ -1,45 +1,77 @@
-// Links that come in, and results that go out.
+// Links that come in, and results and links that go out.
 
 import { say } from "page/common.js";
 import { ask, notify } from "page/notices.js";
 
 const LONGEST_LINK = 40;
+const DAY_MS = 86_400_000;
 
-/** @param {Send} send */
-export async function followLink(send) {
-  const link = location.hash.slice(1, LONGEST_LINK + 1).replace(/%3d/i, "=");
+/** @param {Name} name */
+const spell = (name) => say(`name-${name.kind}`, { ...name });
+
+/** The player's own date, as days since 1970. */
+function today() {
+  const now = new Date();
+  return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS;
+}
+
+/** @param {Send} send @param {string} link */
+export async function openLink(send, link) {
+  const day = today();
+  const answer = /** @type {Followed | null} */ (send(["link", link, false, day]));
+  if (answer?.outcome === "ask") {
+    const names = { wanted: spell(answer.wanted), present: spell(answer.present) };
+    const question = say(answer.loss ? "ask-link-loss" : "ask-link", names);
+    if (await ask(question)) send(["link", link, true, day]);
+  } else if (answer && answer.outcome !== "opened") {
+    notify(say(`link-${answer.outcome}`, { link }));
+  }
+}
+
+/** The one in the page's address. @param {Send} send */
+export function followLink(send) {
+  const link = new URLSearchParams(`link=${location.hash.slice(1)}`).get("link");
   if (!link) return;
   history.replaceState(null, "", location.href.split("#")[0]); // or a reload would open it again
-  const outcome = send(["link", link, false]);
-  if (outcome === "ask" && (await ask(say("ask-link")))) send(["link", link, true]);
-  if (outcome === "unknown" || outcome === "kiosk") notify(say(`link-${outcome}`, { link }));
+  openLink(send, [...link].slice(0, LONGEST_LINK).join(""));
 }
 
 /** @param {Result} result */
 function linesOf(result) {
-  if ("puzzle" in result) {
-    return [say("result-puzzle", { ...result, stars: "★".repeat(result.stars).padEnd(3, "☆") })];
-  }
-  const named = result.number ? "result-numbered" : "result-level";
+  const heading = say("result", { name: spell(result.name) });
+  if ("stars" in result) return [`${heading} ${"★".repeat(result.stars).padEnd(3, "☆")}`];
   const won = result.helped ? "result-helped" : "result-won";
   return [
-    say(result.level ? named : "result-house", result),
+    heading,
     say(result.won ? won : "result-lost", { ...result, played: result.clues.length }),
+    ...(result.junior ? [say("result-junior")] : []),
     ...result.clues.map(([exact, misplaced]) =>
       ("●".repeat(exact) + "○".repeat(misplaced)).padEnd(result.pegs, "·"),
     ),
   ];
 }
 
-/** @param {Result} result */
-export async function copyResult(result) {
-  // The path of a file is of no use to a friend, and may hold the player's name.
+/** The path of a file is of no use to a friend, and may hold the player's name. @param {string} link */
+function addressOf(link) {
   const page = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
-  const text = [...linesOf(result), ...(result.link ? [`${page}#${result.link}`] : [])].join("\n");
+  return `${page}#${link}`;
+}
+
+/** @param {string} text @param {string} done the word for the notice */
+async function copy(text, done) {
   try {
     await navigator.clipboard.writeText(text);
-    notify(say("copied"));
+    notify(say(done));
   } catch {
     await ask(say("copy-by-hand"), text);
   }
+}
+
+/** @param {string} link */
+export const copyLink = (link) => copy(addressOf(link), "link-copied");
+
+/** @param {Result} result */
+export function copyResult(result) {
+  const { link } = result.name;
+  return copy([...linesOf(result), ...(link ? [addressOf(link)] : [])].join("\n"), "copied");
 }

@@ -3,7 +3,8 @@
 import { HOLDS } from "page/buttons.js";
 import { cargo, fromHex, makeButton, part, say, toHex } from "page/common.js";
 import { ask, notify } from "page/notices.js";
-import { NAME } from "page/storage.js";
+import { openLink } from "page/sharing.js";
+import { inspect, NAME } from "page/storage.js";
 
 /** @typedef {import("page/session.js").Session} Session */
 
@@ -41,12 +42,24 @@ async function importSave(session, file) {
     .arrayBuffer()
     .catch(() => null);
   const content = toHex(new Uint8Array(bytes ?? []));
-  const fault = bytes ? session.toy.fault_of(content) : "unreadable";
-  if (fault) {
-    notify(say(`import-${fault}`, values));
-  } else if (await ask(say("ask-import", values))) {
+  const { fault, mended } = inspect(session.toy, content);
+  if (fault) notify(say(`import-${bytes ? fault : "unreadable"}`, values));
+  else await replace(session, content, mended ? "import-mended" : "import", values);
+}
+
+/**
+ * Says what each of the two saves holds, and asks.
+ * @param {Session} session @param {string} content @param {string} kind
+ */
+async function replace(session, content, kind, values = {}) {
+  const question = [
+    say(`ask-${kind}`, values),
+    say("save-here", { ...inspect(session.toy, session.exportSave()) }),
+    say("save-there", { ...inspect(session.toy, content) }),
+  ];
+  if (await ask(question.join("\n"))) {
     session.importSave(content);
-    notify(say("imported"));
+    notify(say(kind === "undo" ? "undone" : "imported"));
   }
 }
 
@@ -66,10 +79,14 @@ export function furnishSheet(session, buttons) {
     for (const [index, button] of [...part("layouts").children].entries()) {
       button.setAttribute("aria-pressed", String(layouts[index] === session.layout));
     }
+    part("undo-import").hidden = !session.replacedSave;
     sheet.showModal();
     sheet.scrollTop = 0;
   };
   part("close-sheet").onclick = () => sheet.close();
+  part("todays-game").onclick = closing(() => openLink(session.send, "game=today"));
+  part("todays-puzzle").onclick = closing(() => openLink(session.send, "puzzle=today"));
+  part("undo-import").onclick = closing(() => replace(session, session.replacedSave, "undo"));
   const chooser = /** @type {HTMLInputElement} */ (part("file"));
   part("export").onclick = closing(() => exportSave(session));
   part("import").onclick = closing(() => chooser.click());

@@ -5,10 +5,39 @@ import { cargo } from "page/common.js";
 export const NAME = cargo.kiosk ? "kiosk.save" : "toy.save";
 const KEY = `codebreaker/${NAME}`;
 
+/** @param {Toy} toy @param {string} content @returns {Contents} */
+export const inspect = (toy, content) => JSON.parse(toy.inspect(content));
+
+/** A choice of the page's own. @param {string} name */
+export const recall = (name) => read(`${KEY}.${name}`);
+
+/** @param {string} name @param {string} value */
+export const remember = (name, value) => write(`${KEY}.${name}`, value);
+
+/** @param {string} key @param {"localStorage" | "sessionStorage"} storage */
+function read(key, storage = "localStorage") {
+  try {
+    return window[storage].getItem(key) ?? "";
+  } catch {
+    return ""; // the first write of the save will say so
+  }
+}
+
+/** @param {string} key @param {string} value @param {"localStorage" | "sessionStorage"} storage */
+function write(key, value, storage = "localStorage") {
+  try {
+    window[storage].setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export class Shelf {
   /** This tab's save, as hex. It is kept here too, since storage may be blocked. */
   content = "";
   #stored = "";
+  #replaced = "";
   #blocked;
 
   /** @param {() => void} blocked @param {() => void} overtaken another tab has saved */
@@ -19,19 +48,19 @@ export class Shelf {
 
   /** Storage that has been emptied holds nobody's progress, so that may be written over. */
   get stale() {
-    return !["", this.#stored].includes(this.#read(KEY));
+    return !["", this.#stored].includes(read(KEY));
   }
 
   /** False if what was there is no save. That is then put aside. @param {Toy} toy */
   load(toy) {
-    const stored = this.#read(KEY);
+    const stored = read(KEY);
     if (!stored || stored === this.#stored) return true;
     this.#stored = stored;
-    if (toy.fault_of(stored) !== "foreign") {
+    if (inspect(toy, stored).fault !== "foreign") {
       this.content = stored;
       return true;
     }
-    this.#write(`${KEY}.unreadable`, stored);
+    remember("unreadable", stored);
     return false;
   }
 
@@ -45,35 +74,34 @@ export class Shelf {
   /** @param {string} content */
   replace(content) {
     this.content = content;
-    if (this.#write(KEY, content)) this.#stored = content;
+    if (write(KEY, content)) this.#stored = content;
+    else this.#blocked();
+  }
+
+  get replaced() {
+    return recall("replaced") || this.#replaced;
+  }
+
+  set replaced(content) {
+    this.#replaced = content;
+    remember("replaced", content);
+  }
+
+  /** Of the result on show. It is this tab's alone. @returns {Memento} */
+  get memento() {
+    return JSON.parse(read(`${KEY}.result`, "sessionStorage") || "null");
+  }
+
+  set memento(memento) {
+    write(`${KEY}.result`, JSON.stringify(memento), "sessionStorage");
   }
 
   get layout() {
-    const chosen = this.#read(`${KEY}.layout`);
+    const chosen = recall("layout");
     return Object.hasOwn(cargo.layouts, chosen) ? chosen : cargo.layout;
   }
 
   set layout(name) {
-    this.#write(`${KEY}.layout`, name);
-  }
-
-  /** @param {string} key */
-  #read(key) {
-    try {
-      return localStorage.getItem(key) ?? "";
-    } catch {
-      return ""; // the first write will say so
-    }
-  }
-
-  /** @param {string} key @param {string} value */
-  #write(key, value) {
-    try {
-      localStorage.setItem(key, value);
-      return true;
-    } catch {
-      this.#blocked();
-      return false;
-    }
+    remember("layout", name);
   }
 }

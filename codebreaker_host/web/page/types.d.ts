@@ -14,12 +14,21 @@ interface Cargo {
 /** wasm/toy.py. Bytes are hex. */
 interface Toy {
   prefer(language: string): void;
-  fault_of(save: string): string;
+  inspect(save: string): string;
   switch_on(width: number, height: number, save: string, afterFault: boolean): void;
   advance(elapsed: number, order: string): string;
 }
 
-type Order = [string, ...(string | number | boolean)[]];
+/** wasm/inspecting.py */
+interface Contents {
+  fault: string;
+  mended: boolean;
+  stars: number;
+  games: number;
+}
+
+type Memento = unknown[] | null;
+type Order = [string, ...unknown[]];
 type Send = (order: Order) => unknown;
 
 /** What `advance` returns. The optional ones come only when they have changed. */
@@ -28,6 +37,7 @@ interface News {
   answer: unknown;
   language?: string;
   leds?: number[];
+  peak?: number;
   glass?: string;
   dimmed?: boolean;
   hertz?: number;
@@ -35,6 +45,8 @@ interface News {
   restarting?: boolean;
   save?: string;
   result?: Result | null;
+  memento?: Memento;
+  link?: string;
   keeper?: boolean;
   scene?: Scene;
 }
@@ -64,14 +76,27 @@ interface Played {
   marks: number[] | null;
 }
 
+/** direct/links.py. Each kind has a sentence in words.py. */
+interface Name {
+  kind: string;
+  link?: string;
+}
+
+interface Followed {
+  outcome: string;
+  wanted: Name;
+  present: Name;
+  loss: boolean;
+}
+
+/** direct/results.py */
 type Result =
-  | { link: string; puzzle: number; stars: number }
+  | { name: Name; stars: number }
   | {
-      link: string;
-      level: string;
-      number: string;
+      name: Name;
       won: boolean;
       helped: boolean;
+      junior: boolean;
       rows: number;
       pegs: number;
       clues: [number, number][];

@@ -8,14 +8,12 @@ from codebreaker_core.config.defaults import Config
 from codebreaker_core.direct import DirectApp
 from codebreaker_core.direct.wording import translate
 from codebreaker_core.languages import CODES
-from codebreaker_core.saves import journal
 from codebreaker_core.saves.layout import BANK
-from codebreaker_core.saves.recognising import is_save
-from codebreaker_core.saves.save import open_save
 from codebreaker_core.shell.gestures import CLOCK_MASK
 from codebreaker_core.solver.workspace import Workspace
 
 from .device import Device
+from .inspecting import inspect
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -23,7 +21,6 @@ if TYPE_CHECKING:
 
 _CONTACT_MS = 25  # a key can go down and up in no time, and the core would take that for a bounce
 _STEPS_AT_ONCE = 32  # enough to draw a whole screen, and few enough to hold no frame up
-_FAULTS = {journal.EMPTY: "empty", journal.DAMAGED: "damaged", journal.NEWER: "newer"}
 
 
 class Toy:
@@ -36,15 +33,8 @@ class Toy:
         """It stands for the language of settings.toml, so a choice on the toy comes first."""
         self._settings["language"] = CODES.index(language)
 
-    def fault_of(self, save: str) -> str:
-        """Why this file should not replace a save, or nothing."""
-        try:
-            content = bytes.fromhex(save)
-        except ValueError:
-            content = b""
-        if not is_save(content):
-            return "foreign"
-        return _FAULTS.get(open_save(Device(0, bytearray(content))).found, "")
+    def inspect(self, save: str) -> str:
+        return json.dumps(inspect(save))
 
     def switch_on(self, width: int, height: int, save: str, after_fault: bool) -> None:
         config = Config()
@@ -87,6 +77,8 @@ class Toy:
             app.put_away()
         elif name == "link":
             return app.links.follow(*values)
+        elif name == "restore":
+            app.results.restore(*values)
         elif name == "turn":
             device.controls.turned += values[0]
         elif name == "key":
@@ -105,13 +97,16 @@ class Toy:
         state: dict[str, Any] = {
             "language": language,
             "leds": device.pixels.shown,
+            "peak": self._app.brightest(),
             "glass": device.oled.pages,
             "dimmed": device.oled.dimmed,
             "hertz": device.hertz,
             "asleep": device.asleep,
             "restarting": device.restarting,
             "save": self._save,
-            "result": self._app.results.latest,
+            "result": self._app.results.latest(),
+            "memento": self._app.results.memento(),
+            "link": self._app.links.current(),
             "scene": self._app.scene(),
             "keeper": self._app.keeper_is_in(),
         }

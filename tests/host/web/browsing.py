@@ -3,12 +3,17 @@
 import shutil
 
 from codebreaker_core.config import parse_config
-from codebreaker_host.boards.picture import as_seen, oled_image
+from codebreaker_host.boards.picture import oled_image
 from codebreaker_host.driving.script import parse_script
 from codebreaker_host.web.building import build
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
+# Android's WebView, which in-app and kiosk browsers use.
+WEBVIEW = PHONE | {
+    "user_agent": "Mozilla/5.0 (Linux; Android 14; Pixel 8 Build/AP2A; wv) AppleWebKit/537.36"
+    " (KHTML, like Gecko) Version/4.0 Chrome/127.0.6533.103 Mobile Safari/537.36"
+}
 KEYS = {
     "left": "ArrowLeft",
     "right": "ArrowRight",
@@ -39,8 +44,14 @@ def write_page(path, settings=b""):
     return path.as_uri()
 
 
-def displays_of(board):
-    leds = [list(led) for row in as_seen(board.wires.panel.colours()) for led in row]
+def displays_of(board, peak=32):
+    """`peak` is the highest byte of the palette at the board's brightness."""
+    gain = (peak / 128) ** 0.15 / peak
+    leds = [
+        [round(255 * (byte * gain) ** (1 / 2.2)) for byte in led]
+        for row in board.wires.panel.colours()
+        for led in row
+    ]
     pixels = oled_image(board.wires).convert("L").tobytes()
     return [leds, "".join("1" if pixel else "0" for pixel in pixels)]
 
@@ -102,6 +113,22 @@ class Tab:
 
     def answer(self, name):
         self.page.locator("#question").get_by_role("button", name=name).click()
+
+    def asked(self):
+        self.page.wait_for_selector("#question[open]")
+        return self.page.text_content("#asked")
+
+    def play(self, *rows):
+        """Types each, and checks it."""
+        for row in rows:
+            self.type(*[str(peg)[-1] for peg in row], "Enter")
+            self.wait(1500)
+
+    def spoken(self):
+        """All that the screen has to say."""
+        self.type("r")
+        self.wait(500)
+        return self.page.text_content("#speech")
 
     def expect_notice(self, text):
         self.page.locator("#notice", has_text=text).wait_for()

@@ -1,17 +1,13 @@
 """The page, in Chromium."""
 
 import math
-import shutil
 
-import pytest
-
-from codebreaker_core.numbered import numbered_secret
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.driving.script import parse_script, run_script
 from codebreaker_host.virtual import VirtualBoard
 from tests import ROOT
 from tests.conftest import skip_except_in_ci
-from tests.host.web.browsing import DESKTOP, PHONE, Tab, displays_of, find_chromium, write_page
+from tests.host.web.browsing import PHONE, displays_of
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 EASY = settings_for(start="easy", secret="6132")
@@ -23,41 +19,6 @@ SCRIPTS = (
     "press history\nhold check 700\nturn 2",
     "press history\nhold place 1600\nwait 200\npower-cycle",
 )
-
-
-@pytest.fixture(scope="module")
-def browser():
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        skip_except_in_ci("Playwright is not installed. It comes with the dev extra")
-    if not (find_chromium() and shutil.which("npm")):
-        skip_except_in_ci("the page's tests need Chromium and npm")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=["--disable-gpu"])
-
-
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a page from disk. With `beside`, in another tab of the same browser."""
-    tabs = []
-
-    def open_tab(settings=b"", size=DESKTOP, link="", beside=None, before="", locale="en-GB"):
-        if beside:
-            tabs.append(Tab(beside.page.context, beside.page.url))
-        else:
-            context = browser.new_context(**size, locale=locale)
-            context.clock.install(time=0)
-            context.clock.pause_at(3600)
-            context.add_init_script(before)
-            tabs.append(Tab(context, write_page(tmp_path / "toy.html", settings) + link))
-        return tabs[-1]
-
-    yield open_tab
-    for tab in tabs:
-        tab.page.context.close()
-        assert not tab.errors
-        assert {url.split(":")[0] for url in tab.requests} <= {"file", "blob", "data"}
 
 
 def assert_alike(tab, board):
@@ -167,31 +128,6 @@ def test_with_storage_blocked_it_plays_and_says_so_and_asleep_it_sets_no_timer(v
     timers = tab.page.evaluate("window.timers")
     tab.wait(60_000)
     assert 0 < timers == tab.page.evaluate("window.timers")
-
-
-def test_a_link_opens_its_game_and_the_result_has_no_pegs_and_another_link_asks(visit):
-    copier = "navigator.clipboard.writeText = async (text) => { window.copied = text; }"
-    tab = visit(link="#game=easy-0042", before=copier)
-    secret, colour = numbered_secret("easy", 42), 1
-    for row in (secret[1:] + secret[:1], secret):
-        for peg in row:
-            tab.run(f"turn {peg - colour}\npress place")
-            colour = peg
-        tab.run("press check\nwait 100")
-        if row != secret:
-            tab.page.evaluate("location.hash = 'puzzle=17'")
-            tab.answer("No")
-    tab.from_sheet("Copy the result")
-    tab.expect_notice("copied")
-    assert tab.page.evaluate("window.copied").splitlines() == [
-        "Codebreaker, Easy, game 0042",
-        "Cracked on row 2 of 10.",
-        "○○○○",
-        "●●●●",
-        "#game=easy-0042",
-    ]
-    tab.page.evaluate("location.hash = '<i>x'")
-    tab.expect_notice("names no game")
 
 
 def test_a_game_by_taps_and_digits_is_spoken(visit):

@@ -7,6 +7,7 @@ import html
 import json
 import re
 import subprocess
+from datetime import date
 
 import pytest
 
@@ -110,9 +111,18 @@ def test_the_page_has_a_word_for_each_that_it_names():
         (link_to("easy", 42), ("easy", 42)),
         (link_to("", 1000), ("", 1000)),
         ("Game=Extreme-7).", ("extreme", 7)),
+        *[(f"game=easy-0042{tail}", ("easy", 42)) for tail in (" ", "?utm_source=x", "&a=1", ".?")],
+        *[(link, None) for link in ("puzzle=17.5", "puzzle=1,000", "duel=today")],
         *[(link, None) for link in ("puzzle=0", "puzzle=1001", "puzzle=-1", "puzzle=²", "game=42")],
         *[(link, None) for link in ("game=easy-10000", "game=duel-1", "game=easy-", "<b>", "")],
     ],
 )
 def test_links_are_read_as_people_pass_them_on(link, target):
     assert read_link(link) == target
+
+
+def test_todays_game_and_puzzle_never_change_and_no_puzzle_comes_twice_in_a_year():
+    day = (date(2027, 1, 1) - date(1970, 1, 1)).days
+    assert read_link("game=today", day) == ("classic", 819)
+    assert read_link("puzzle=today", day) == ("", 488)
+    assert len({read_link("puzzle=today", day + later) for later in range(366)}) == 366

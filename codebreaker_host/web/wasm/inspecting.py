@@ -1,0 +1,31 @@
+"""What is in a save file, for the question that an import asks."""
+
+from codebreaker_core.rules import LEVEL_KEYS
+from codebreaker_core.saves import journal
+from codebreaker_core.saves.recognising import is_save
+from codebreaker_core.saves.save import open_save
+from codebreaker_core.saves.stars import Stars
+from codebreaker_core.saves.statistics import HELPED, LOST, Table
+
+from .device import Device
+
+_FAULTS = {journal.EMPTY: "empty", journal.DAMAGED: "damaged", journal.NEWER: "newer"}
+
+
+def inspect(hexadecimal: str) -> "dict[str, object]":
+    """A `fault` is why it should not replace a save. Of a `mended` one, only a part can be read."""
+    try:
+        content = bytes.fromhex(hexadecimal)
+    except ValueError:
+        content = b""
+    if not is_save(content):
+        return {"fault": "foreign", "mended": False, "stars": 0, "games": 0}
+    save = open_save(Device(0, bytearray(content)))
+    tables = [Table(save, level, False) for level in range(len(LEVEL_KEYS))]
+    tables += [Table(save, level, True) for level in range(LEVEL_KEYS.index("starter"))]
+    return {
+        "fault": _FAULTS.get(save.found, ""),
+        "mended": bool(save.mended),
+        "stars": Stars(save).total(),
+        "games": sum(sum(one.histogram()) + one.count(LOST) + one.count(HELPED) for one in tables),
+    }
