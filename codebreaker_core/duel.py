@@ -8,8 +8,17 @@ if TYPE_CHECKING:
     from .compat import History, Pegs
 
 ROUNDS = 10
+
+
+def _in_a_duel(rules: Rules) -> Rules:
+    """The same codes, with a row for each round."""
+    if not isinstance(rules, Rules):
+        raise ValueError("the rules must be a Rules, not %r" % (rules,))
+    return Rules(rules.pegs, rules.colours, ROUNDS, rules.max_repeats)
+
+
 # What a side may choose to crack. Saves and messages refer to a level by its place here.
-DUEL_LEVELS = (LEVELS["duel"], LEVELS["starter"], LEVELS["easy"], LEVELS["classic"])
+DUEL_LEVELS = [_in_a_duel(LEVELS[name]) for name in ("duel", "starter", "easy", "classic")]
 JUNIOR_LEVEL = 1
 
 
@@ -17,13 +26,6 @@ def opponent(side: str) -> str:
     if side not in ("white", "black"):
         raise ValueError('a side is "white" or "black", not %r' % (side,))
     return "black" if side == "white" else "white"
-
-
-def in_a_duel(rules: Rules) -> Rules:
-    """The same codes, with a row for each round."""
-    if not isinstance(rules, Rules):
-        raise ValueError("the rules must be a Rules, not %r" % (rules,))
-    return Rules(rules.pegs, rules.colours, ROUNDS, rules.max_repeats)
 
 
 class Duel:
@@ -37,8 +39,8 @@ class Duel:
         """Each side's rules are those of its own code, and so of the other side's guesses."""
         self.rules = LEVELS["duel"]
         self._attacks = {
-            "white": Game(in_a_duel(black_rules), black_code),
-            "black": Game(in_a_duel(white_rules), white_code),
+            "white": Game(_in_a_duel(black_rules), black_code),
+            "black": Game(_in_a_duel(white_rules), white_code),
         }
         self.to_move = "white"
         self.result: "str | None" = None

@@ -1,12 +1,15 @@
 """A duel together with its place in the save, the tally and the running score."""
 
 from .compat import TYPE_CHECKING
-from .duel import Duel, opponent
+from .duel import DUEL_LEVELS, Duel, opponent
 from .game import RowRefused
 from .rules import LEVELS, random_below, require
 from .saves.progress import Progress
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from .rules import Rules
     from .saves.save import Save
 
 RULES = LEVELS["duel"]
@@ -21,7 +24,11 @@ class Match:
 
     duel: Duel  # once both codes are set
 
-    def __init__(self, save: "Save", strength: int, first_side: str) -> None:
+    def __init__(
+        self, save: "Save", strength: int, first_side: str, levels: "Sequence[int]" = (0, 0)
+    ) -> None:
+        """`levels` are the places in DUEL_LEVELS of what players 1 and 2 must crack."""
+        self._set_levels(levels)
         require("the strength", strength, 0, 3)
         opponent(first_side)  # refuses what is no side
         self._progress = Progress(save)
@@ -37,7 +44,14 @@ class Match:
         self.seed = random_below(1 << 24)
         self.helped = False
         self._progress.begin(
-            "duel", 2 * RULES.rows, self.strength, self._flags(), self.seed, b"", (), self.wins
+            "duel",
+            2 * RULES.rows,
+            self.strength,
+            self._flags(),
+            self.seed,
+            b"",
+            self._levels,
+            self.wins,
         )
 
     def rematch(self) -> None:
@@ -52,6 +66,10 @@ class Match:
 
     def is_computer(self, side: str) -> bool:
         return self.player(side) == 2 and self.strength > 0
+
+    def code_rules(self, side: str) -> "Rules":
+        """Of the code that this side sets, which is the level that the other has chosen."""
+        return DUEL_LEVELS[self._levels[2 - self.player(side)]]
 
     def set_code(self, code: bytes, answer: bytes = b"") -> None:
         """White's code may come with Black's, its `answer`. They are then saved as one."""
@@ -84,18 +102,19 @@ class Match:
         progress = self._progress
         if progress.kind() != "duel":
             raise ValueError("no duel is saved")
-        strength, flags, self.seed, _, self.wins = progress.setup()
+        strength, flags, self.seed, fields, self.wins = progress.setup()
+        self._set_levels(fields[:2])
         self.strength = strength & 3
         self.first_side = SIDES[flags & _SWAPPED]
         self.helped = bool(flags & _HELPED)
         self.codes = []
         for side in range(2):
-            code = progress.code(side, RULES.pegs)
+            code = progress.code(side, self.code_rules(SIDES[side]).pegs)
             if not max(code):
                 return
             self._add_code(code)
         for row in progress.rows(RULES.pegs):
-            self.duel.play(row)
+            self.duel.play(row[: self.code_rules(opponent(self.duel.to_move)).pegs])
         if self.duel.result:
             raise ValueError("the saved duel is over")
 
@@ -103,16 +122,24 @@ class Match:
         if len(self.codes) < 2:
             raise RowRefused("both codes must be set first")
 
+    def _set_levels(self, levels: "Sequence[int]") -> None:
+        first, second = levels
+        for level in levels:
+            require("a level", level, 0, len(DUEL_LEVELS) - 1)
+        self._levels = first, second
+
     def _flags(self) -> int:
         return _SWAPPED * (self.first_side == "black") | _HELPED * self.helped
 
     def _add_code(self, code: bytes) -> None:
-        fault = "both are set" if len(self.codes) == 2 else RULES.secret_fault(code)
+        rules = [self.code_rules(side) for side in SIDES]
+        done = len(self.codes)
+        fault = "both are set" if done == 2 else rules[done].secret_fault(code)
         if fault:
             raise ValueError("illegal code: " + fault)
         self.codes.append(bytes(code))
         if len(self.codes) == 2:
-            self.duel = Duel(self.codes[0], self.codes[1])
+            self.duel = Duel(self.codes[0], self.codes[1], rules[0], rules[1])
 
     def _finish(self, result: str) -> None:
         if result != "draw":

@@ -232,8 +232,7 @@ class Reader:
         return _clues("\n".join(self._by_side()))
 
     def duel_score(self) -> list[int]:
-        """At the end, in turn with the last clues."""
-        found = re.match(r"(?:P1|You): (\d+) \w+: (\d+)", self.title())
+        found = re.search(r"(?:P1|You): (\d+) \w+: (\d+)", self.text)
         return [int(found[1]), int(found[2])] if found else []
 
     # Pegs, where the glass names them

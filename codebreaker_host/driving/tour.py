@@ -127,7 +127,7 @@ def duel(player: Player) -> Iterator[str]:
     player.press("place")
     player.play("21345")
     yield "A duel won"
-    player.wait_until(player.glass.duel_score)
+    player.wait_until(player.glass.duel_codes)
     yield "A duel won: the codes"
     player.choose("Main menu", "Duel", "Computer: master")
     yield "Choosing a side"
@@ -137,6 +137,16 @@ def duel(player: Player) -> Iterator[str]:
     player.press("place")
     player.wait_for_coach()
     yield "Against the computer"
+    player.give_up("Resign")
+    player.choose("Main menu", "Duel", "Fair duel", "Two players")
+    player.point_at("Starter")
+    yield "A fair duel"
+    player.choose("Starter", "5 pegs")
+    for row in ("12345", "123", "134", "11223"):
+        player.press("place")
+        player.play(row)
+    yield "A fair duel: the clues"
+    player.press("place")
     player.give_up("Resign")
     player.choose("Main menu")
 

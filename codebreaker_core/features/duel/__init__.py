@@ -6,5 +6,5 @@ from ..menu import MENU
 from ..play import PLAY
 
 DUEL = mode(
-    "features.duel.umpire", entry("Duel", "duel"), needs=(MENU, PLAY), later=(SOLVER,), saves="duel"
+    "features.duel.menus", entry("Duel", "duel"), needs=(MENU, PLAY), later=(SOLVER,), saves="duel"
 )

@@ -2,26 +2,42 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...computer import Computer
-from ...match import RULES, SIDES
+from ...match import SIDES
 from ...shell.screen import Screen
-from ...ui import sound
 from ..menu.screen import Ending, Gate
 from . import words
 from .round_view import TURN_MS, RoundView
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
+    from ...computer import Computer
     from ...match import Match
     from ...shell.context import Context
+    from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
+    from ..menu.screen import Entry
+    from .half import Half
 
 
-def _last_round(context: "Context", match: "Match") -> RoundView:
-    rows = match.duel.history("white")[-1:] + match.duel.history("black")[-1:]
-    return RoundView(context.config.grid, words.SIDES, rows)
+def _last_round(context: "Context", halves: "Sequence[Half]") -> RoundView:
+    size = context.config.grid
+    return RoundView(size, words.SIDES, [half.board(size, -1) for half in halves])
+
+
+def both_clues(halves: "Sequence[Half]") -> "Text":
+    white, black = [divmod(half.history[-1][1], 16) for half in halves]
+    return (words.BOTH_CLUES,) + white + black
+
+
+def verdict(halves: "Sequence[Half]", winner: int) -> int:
+    """`winner` is a side, or -1 for a draw."""
+    if winner >= 0:
+        return words.WINS[winner]
+    white = halves[0]
+    cracked = white.history and white.history[-1][1] >> 4 == white.rules.pegs
+    return words.BOTH_CRACKED if cracked else words.NEITHER_CRACKED
 
 
 class HandOver(Gate):
@@ -41,11 +57,11 @@ class HandOver(Gate):
 
 
 class Reveal(Gate):
-    """Between people it is also the hand-over to White."""
+    """Both clues of a round. Between people on one toy it is also the hand-over to White."""
 
-    def __init__(self, context: "Context", match: "Match", ready: "Callable[[], None]") -> None:
-        self._round = _last_round(context, match)
-        super().__init__(context, 0, ((words.GO_ON if match.strength else words.READY[0], ready),))
+    def __init__(self, context: "Context", halves: "Sequence[Half]", go_on: "Entry") -> None:
+        self._round = _last_round(context, halves)
+        super().__init__(context, 0, (go_on,))
 
     def draw_glass(self, glass: "Glass") -> None:
         self._round.draw_clues(glass)
@@ -58,24 +74,21 @@ class Reveal(Gate):
 class DuelEnd(Ending):
     glass_ms = TURN_MS
 
-    def __init__(self, context: "Context", match: "Match", rematch: "Callable[[], None]") -> None:
-        duel, result = match.duel, match.duel.result or ""
-        self._codes = match.codes
-        self._round = _last_round(context, match)
-        if result != "draw":
-            self._verdict = words.WINS[SIDES.index(result)]
-        elif duel.history("white")[-1][0] == duel.code("black"):
-            self._verdict = words.BOTH_CRACKED
-        else:
-            self._verdict = words.NEITHER_CRACKED
-        self._note = words.RESIGNED[SIDES.index(duel.to_move)] if duel.resigned else 0
-        self._score = [words.SCORE_WITH_COMPUTER if match.strength else words.SCORE] + match.wins
-        super().__init__(context, 0, ((words.REMATCH, rematch), (common.HOME, self.back)))
-        lost = result == "draw" or match.is_computer(result)
-        context.sound.play(sound.LOST if lost else sound.WON)
+    def __init__(
+        self,
+        context: "Context",
+        halves: "Sequence[Half]",
+        lines: "Sequence[Text]",
+        entries: "Sequence[Entry]",
+    ) -> None:
+        """`lines` are the verdict, the running score, and how it came about."""
+        self.lines = lines
+        self._codes = halves[1].target, halves[0].target
+        self._round = _last_round(context, halves)
+        super().__init__(context, 0, entries)
 
     def draw_glass(self, glass: "Glass") -> None:
-        self._round.write_end(glass, self._verdict, self._note, self._score, self._codes)
+        self._round.write_end(glass, self.lines, self._codes)
         self.view.draw_button(glass)
 
     def draw_grid(self, grid: "Grid") -> None:
@@ -84,12 +97,16 @@ class DuelEnd(Ending):
 
 class ComputerTurn(Screen):
     def __init__(
-        self, context: "Context", match: "Match", guessed: "Callable[[bytes], None]"
+        self,
+        context: "Context",
+        computer: "Computer",
+        half: "Half",
+        guessed: "Callable[[bytes], None]",
     ) -> None:
         self._coach = context.coach
         self._guessed = guessed
-        self._computer = Computer(RULES, match.strength, match.seed)
-        self._coach.ask(*self._computer.question(match.duel.history(match.duel.to_move)))
+        self._computer = computer
+        self._coach.ask(*computer.question(half.history))
 
     def thought(self) -> None:
         if not self._coach.busy:

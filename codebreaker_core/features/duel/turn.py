@@ -2,18 +2,19 @@
 
 from ...buttons import HISTORY, LEFT
 from ...compat import TYPE_CHECKING
-from ...match import RULES, SIDES
-from ...ui.board import Board
+from ...match import SIDES
 from ..play.coached import CoachedScreen
 from . import words
+from .half import halves_of
 from .view import DuelView
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Sequence
 
     from ...match import Match
     from ...shell.context import Context
     from ...ui.glass import Glass
+    from .half import Half
 
 
 class DuelTurn(CoachedScreen):
@@ -24,38 +25,33 @@ class DuelTurn(CoachedScreen):
     view_class = DuelView
     view: DuelView
     full_rows_only = True
+    coached = hints_allowed = False
 
     def __init__(
         self,
         context: "Context",
-        match: "Match",
+        halves: "Sequence[Half]",
+        side: int,
         guessed: "Callable[[bytes], None]",
         resigned: "Callable[[], None]",
     ) -> None:
-        duel, size = match.duel, context.config.grid
-        side = self._side = SIDES.index(duel.to_move)
-        super().__init__(context, RULES, duel.history(SIDES[side]))
-        self._match = match
+        mine, theirs = halves[side], halves[1 - side]
+        super().__init__(context, mine.rules, mine.history)
+        self.board.junior = mine.marks
+        self._side = side
         self._guessed = guessed
         self._resigned = resigned
-        theirs = Board(size, RULES.pegs, duel.history(SIDES[1 - side]))
-        self.view.share(size, theirs, duel.code(SIDES[side]))
-        self.coached = match.strength > 0
+        size = context.config.grid
+        self.view.share(size, theirs.board(size), theirs.target)
         self.view.heading = words.HEADINGS[side]
         self.view.notes = list(words.NOTES)
-        if not self.coached:
-            self.keep_quiet()
         self.restore_draft(side)
-        self.recount()
 
     def submit(self, row: bytes) -> None:
         self._guessed(row)
 
     def leave(self) -> None:
         self._resigned()
-
-    def took_help(self) -> None:
-        self._match.took_help()
 
     def turn(self, clicks: int) -> None:
         if not self.view.flipped:
@@ -88,3 +84,26 @@ class DuelTurn(CoachedScreen):
             self.view.draw_other_half(glass, title, words.ROWS_HELP)
         else:
             super().draw_glass(glass)
+
+
+class SharedTurn(DuelTurn):
+    """On one toy. Against the computer there is the coach, and against a person a need to hide."""
+
+    def __init__(
+        self,
+        context: "Context",
+        match: "Match",
+        guessed: "Callable[[bytes], None]",
+        resigned: "Callable[[], None]",
+    ) -> None:
+        side = SIDES.index(match.duel.to_move)
+        super().__init__(context, halves_of(match.duel), side, guessed, resigned)
+        self._match = match
+        self.hints_allowed = match.strength > 0
+        self.coached = self.hints_allowed and self.board.junior is None
+        if not match.strength:
+            self.keep_quiet()
+        self.recount()
+
+    def took_help(self) -> None:
+        self._match.took_help()

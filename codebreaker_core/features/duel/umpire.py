@@ -2,22 +2,25 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...match import RULES, SIDES, Match
+from ...computer import Computer
+from ...duel import opponent
+from ...match import SIDES
 from ...saves.options import HANDOVERS
 from ...ui import sound
-from ..menu.screen import Menu, call
 from ..registry import CODE_EDITOR
 from . import words
-from .cards import ComputerTurn, DuelEnd, HandOver, Reveal
-from .turn import DuelTurn
+from .cards import ComputerTurn, DuelEnd, HandOver, Reveal, both_clues, verdict
+from .half import halves_of
+from .turn import SharedTurn
 
 if TYPE_CHECKING:
+    from ...match import Match
     from ...shell.context import Context
-    from ..menu.screen import Entry
+    from .half import Half
 
 
 class Umpire:
-    def __init__(self, context: "Context", match: Match) -> None:
+    def __init__(self, context: "Context", match: "Match") -> None:
         self._context = context
         self._match = match
         self._show = context.navigator.reset
@@ -27,7 +30,8 @@ class Umpire:
 
     def _draw_code(self) -> None:
         """The computer's, ahead of time, so that the first turn comes sooner."""
-        self._its_code = RULES.random_secret()
+        match = self._match
+        self._its_code = match.code_rules(opponent(match.first_side)).random_secret()
 
     def hand_over(self) -> None:
         """Between people, the next one says when they have the toy."""
@@ -41,13 +45,22 @@ class Umpire:
         side = match.to_act()
         if len(match.codes) == 2:
             if match.is_computer(side):
-                self._show(ComputerTurn(context, match, self._guessed))
+                self._let_computer_guess(halves_of(match.duel)[SIDES.index(side)])
             else:
-                self._show(DuelTurn(context, match, self._guessed, self._resigned))
+                self._show(SharedTurn(context, match, self._guessed, self._resigned))
         elif match.is_computer(side):
             self._code_set(self._its_code)
         else:
-            context.visit(CODE_EDITOR, RULES, words.CODE[SIDES.index(side)], self._code_set)
+            heading = words.CODE[SIDES.index(side)]
+            context.visit(CODE_EDITOR, match.code_rules(side), heading, self._code_set)
+
+    def _let_computer_guess(self, half: "Half") -> None:
+        computer = Computer(half.rules, self._match.strength, self._match.seed)
+        if half.marks is None:
+            self._show(ComputerTurn(self._context, computer, half, self._guessed))
+        else:
+            rows = [(row[0], marks) for row, marks in zip(half.history, half.marks)]
+            self._guessed(computer.junior_guess(rows))
 
     def _next_round(self) -> None:
         self._take_turn()
@@ -68,50 +81,37 @@ class Umpire:
         round_over = match.duel.to_move == "white"
         context.sound.play(sound.REVEALED if round_over else sound.PLACED)
         if match.duel.result:
-            self._show(DuelEnd(context, match, self._rematch))
+            self._show_end()
         elif not (match.strength or context.options.values[HANDOVERS]):
             self._take_turn()
             if round_over:
-                white, black = [divmod(match.duel.clues(side)[-1], 16) for side in SIDES]
-                context.tell((words.BOTH_CLUES,) + white + black)
+                context.tell(both_clues(halves_of(match.duel)))
         elif round_over:
-            self._show(Reveal(context, match, self._next_round))
+            label = words.GO_ON if match.strength else words.READY[0]
+            self._show(Reveal(context, halves_of(match.duel), (label, self._next_round)))
         else:
             self.hand_over()
 
     def _resigned(self) -> None:
         self._context.coach.cancel()
         self._match.resign()
-        self._show(DuelEnd(self._context, self._match, self._rematch))
+        self._show_end()
+
+    def _show_end(self) -> None:
+        context, match = self._context, self._match
+        duel, result = match.duel, match.duel.result or ""
+        halves = halves_of(duel)
+        lines = (
+            verdict(halves, -1 if result == "draw" else SIDES.index(result)),
+            [words.SCORE_WITH_COMPUTER if match.strength else words.SCORE] + match.wins,
+            words.RESIGNED[SIDES.index(duel.to_move)] if duel.resigned else both_clues(halves),
+        )
+        entries = (words.REMATCH, self._rematch), (common.HOME, context.navigator.home)
+        self._show(DuelEnd(context, halves, lines, entries))
+        lost = result == "draw" or match.is_computer(result)
+        context.sound.play(sound.LOST if lost else sound.WON)
 
     def _rematch(self) -> None:
         self._match.rematch()
         self._draw_code()
         self.hand_over()
-
-
-def start(context: "Context", two_players: int) -> None:
-    def begin(strength: int, side: int = 0) -> None:
-        match = Match(context.save, strength, SIDES[side])
-        match.begin()
-        Umpire(context, match).hand_over()
-
-    def choose_side(strength: int) -> None:
-        sides = [
-            (words.SIDE_ENTRIES[at], call(lambda side: begin(strength, side), at)) for at in (0, 1)
-        ]
-        context.navigator.push(Menu(context, words.CHOOSE_SIDE, sides))
-
-    if two_players:
-        begin(0)
-        return
-    entries: "list[Entry]" = [(words.TWO_PLAYERS, call(begin, 0))]
-    entries += [(name, call(choose_side, at + 1)) for at, name in enumerate(words.STRENGTHS)]
-    entries.append((common.BACK, context.navigator.pop))
-    context.navigator.push(Menu(context, words.TITLE, entries))
-
-
-def resume(context: "Context") -> None:
-    match = Match(context.save, 0, "white")
-    match.restore()
-    Umpire(context, match).hand_over()

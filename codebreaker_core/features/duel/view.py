@@ -37,7 +37,7 @@ class DuelView(PlayView):
     def draw_backdrop(self, grid: "Grid") -> None:
         if self._wide:
             self._draw_theirs(grid)
-            self.board.draw_pegs(grid, 0, 1, _COVERED)
+            self.board.draw_pegs(grid, 0, 1, _COVERED[: self.board.pegs])
 
     def draw_other_half(self, glass: "Glass", title: "Text", help: "Text") -> None:
         glass.centre(0, title)
@@ -50,4 +50,5 @@ class DuelView(PlayView):
     def _draw_theirs(self, grid: "Grid") -> None:
         theirs = self.theirs
         theirs.draw_rows(grid, theirs.top)
-        theirs.draw_pegs(grid, grid.height - 1, 1, self._code if self.peeking else _COVERED)
+        code = self._code if self.peeking else _COVERED[: theirs.pegs]
+        theirs.draw_pegs(grid, grid.height - 1, 1, code)

@@ -9,6 +9,18 @@ STRENGTHS = (
     entry("Computer: clever", "clever"),
     entry("Computer: master", "master"),
 )
+# Each side chooses how hard a code it must crack.
+FAIR_DUEL = entry("Fair duel", "scales")
+# Each is followed by the name of a level.
+CRACKS = (title("White will crack:"), title("Black will crack:"))
+YOU_CRACK = title("You will crack:")
+TOY_CRACKS = title("The toy will crack:")
+LEVEL_NAMES = (
+    entry("5 pegs of 8 colours", "five of eight"),
+    entry("Starter", "starter"),
+    entry("Easy", "easy"),
+    entry("Classic", "classic"),
+)
 CHOOSE_SIDE = title("Choose your side")
 SIDE_ENTRIES = (entry("White", "white", "menu"), entry("Black", "black", "menu"))
 # The players' names, as in chess. Room: 41 px.

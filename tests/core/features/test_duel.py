@@ -54,7 +54,8 @@ def test_each_ending_shows_both_codes_and_is_tallied(toy, grid, rows, words, cou
         assert player.glass.says("resigned")
     assert player.glass.duel_result() == ("white", "black", "draw")[counted]
     assert player.glass.says(words)
-    player.wait_until(player.glass.duel_score)
+    assert player.glass.duel_score() == [counted == 0, counted == 1]
+    player.wait_until(player.glass.duel_codes)
     assert player.glass.duel_codes() == lone_rows(player) == [WHITE, BLACK]
     player.choose("Main menu")
     assert [line[1:] for line in tally(player)] == [
@@ -78,14 +79,12 @@ def test_the_tally_fits_six_figures(toy):
 def test_a_rematch_swaps_sides_and_the_score_follows_the_people(toy):
     player = toy(start="duel")
     take_turns(player, WHITE, BLACK, BLACK, "11111")
-    player.wait_until(player.glass.duel_score)
     assert player.glass.duel_score() == [1, 0]
     player.choose("Rematch")
     player.board.power_cycle()
     assert player.glass.says("Player 2: White")
     take_turns(player, WHITE, BLACK, "11111", WHITE)
     assert player.glass.duel_result() == "black"
-    player.wait_until(player.glass.duel_score)
     assert player.glass.duel_score() == [2, 0]
 
 

@@ -1,0 +1,53 @@
+"""A duel in which each side has chosen its level, and the score that is kept."""
+
+import pytest
+
+from tests.core.features.test_duel import take_turns
+from tests.reading import GRIDS
+
+CODES = {"5 pegs": "88776", "Starter": "421", "Easy": "6543", "Classic": "6655"}
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_each_side_cracks_its_own_level_and_keeps_it_in_a_rematch(toy, grid):
+    player = toy(grid=grid)
+    player.choose("Duel", "Fair duel", "Two players", "Starter", "5 pegs")
+    take_turns(player, "88776", "421", "123", "88611")
+    assert player.glass.duel_clues() == [0x11, 0x21]
+    player.board.power_cycle()
+    take_turns(player, "421", "11111")
+    assert player.glass.duel_result() == "white"
+    player.wait_until(player.glass.duel_codes)
+    assert player.glass.duel_codes() == ["88776", "421"]
+    player.choose("Rematch")
+    take_turns(player, "123", "12345", "11111", "123")
+    assert (player.glass.duel_result(), player.glass.duel_score()) == ("black", [2, 0])
+
+
+def test_a_code_must_keep_the_rules_of_the_level_that_the_other_side_chose(toy):
+    player = toy()
+    player.choose("Duel", "Fair duel", "Two players", "Classic", "Easy")
+    take_turns(player, "1123")
+    assert player.glass.setting_code()
+    player.hold("place", 1700)
+    player.play("1234")
+    take_turns(player, "1111", "1111", "1235")
+    assert player.glass.duel_result() == "white"
+
+
+@pytest.mark.parametrize("side", ["White", "Black"])
+@pytest.mark.parametrize(
+    ("level", "mine"), [("Starter", "5 pegs"), ("Easy", "Starter"), ("Classic", "Easy")]
+)
+def test_the_computer_cracks_any_level(toy, side, level, mine):
+    player = toy()
+    player.choose("Duel", "Fair duel", "Computer: master", side, mine, level)
+    player.play(CODES[level])
+    for number in range(1, 7):
+        player.wait_until(lambda wanted=(number, 10): player.glass.progress() == wanted)
+        player.play("1" * len(CODES[mine]))
+        player.wait_for_coach()
+        if player.glass.duel_result():
+            break
+        player.choose("Go on")
+    assert player.glass.duel_result() == ("black" if side == "White" else "white")
