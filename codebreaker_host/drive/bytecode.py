@@ -1,7 +1,7 @@
 """Compiles our modules on the desktop, so that a board need not do it at every start.
 
 No registry has CircuitPython's `mpy-cross`, so this uses MicroPython's. For these modules the two
-write the same file, except for its first byte. docs/development.md says how to check that again.
+write the same file, except for its first byte. docs/drive.md says how to check that again.
 """
 
 import subprocess
