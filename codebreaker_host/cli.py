@@ -35,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
         add("backup", "usb.backups", "copy a toy's save to a file, over USB"),
         add("restore", "usb.backups", "give a toy the save in a file, over USB"),
     )
+    site = add("site", "site", "write a web site with the game, the guides and the downloads")
     solve.add_arguments(add("solve", "solve", "advise on a game played elsewhere"))
     bench = add("bench", "bench", "measure speed, memory and the solver's strength")
     soak = add("soak", "driving.soak", "run a kiosk for virtual weeks, with power cuts")
@@ -70,6 +71,17 @@ def _parser() -> argparse.ArgumentParser:
     deploy.add_argument(
         "--source", action="store_true", help="install .py files, not compiled ones"
     )
+    site.add_argument("folder", type=Path, metavar="FOLDER")
+    site.add_argument(
+        "--firmware",
+        type=Path,
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="UF2",
+        help="CircuitPython's image for each board that gets a file to drag",
+    )
+    site.add_argument("--no-cases", action="store_true", help="leave out the STL files")
     sections = ("start", "input", "modes", "heap", "solver", "source", "strength")
     bench.add_argument("--only", nargs="+", choices=sections)
     soak.add_argument("--days", type=int, default=30)

@@ -5,6 +5,7 @@ include <bought.scad>
 include <printed.scad>
 
 part = "all"; // or a name from the catalogue
+to_print = false; // turns one part as it lies on a printer's bed
 
 // Name, colour, how far the exploded picture lifts it, and the turn that lays it on a printer's
 // bed (none if it is not printed).
@@ -64,4 +65,5 @@ module shape(name) {
     for (button = buttons) if (name == button[0]) button(button[1]);
 }
 
-for (entry = catalogue) if (part == "all" || part == entry[0]) color(entry[1]) shape(entry[0]);
+for (entry = catalogue) if (part == "all" || part == entry[0])
+    color(entry[1]) rotate(to_print ? entry[3] : [0, 0, 0]) shape(entry[0]);

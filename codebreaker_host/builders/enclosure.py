@@ -3,22 +3,22 @@
 import argparse
 import json
 import os
-import re
 import shutil
-import subprocess
 import sys
 from collections.abc import Iterator
 from itertools import combinations
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 import trimesh
 from manifold3d import Manifold, Mesh  # type: ignore[import-not-found, unused-ignore]
 from PIL import Image, ImageChops, ImageDraw, ImageFont
 
+from codebreaker_host.support.errors import UserError
+
+from .openscad import Model, Part, Sizes, export, openscad, read_model
+
 ROOT = Path(__file__).resolve().parents[2]
-SOURCE = ROOT / "enclosure" / "case.scad"
 BUILD = ROOT / "enclosure" / "build"
 PICTURE = ROOT / "docs" / "images" / "enclosure.png"
 MODELS = ("handheld", "desk")
@@ -26,49 +26,6 @@ VARIANTS = ("battery", "kiosk")  # the handheld with a battery, and the desk wit
 
 # An STL rounds to six digits, so parts that only touch can seem to share a sliver.
 TOUCHING_MM3 = 0.01
-
-Sizes = dict[str, object]
-
-
-class Part(NamedTuple):
-    name: str
-    colour: str
-    lift: float
-    turn_to_print: list[float]
-
-
-class Model(NamedTuple):
-    parts: list[Part]
-    tilt: float
-
-
-def openscad(source: Path, output: Path, *options: str, launcher: tuple[str, ...] = ()) -> None:
-    output.parent.mkdir(parents=True, exist_ok=True)
-    output.unlink(missing_ok=True)
-    command = [*launcher, "openscad", "-o", str(output), *options, str(source)]
-    result = subprocess.run(command, capture_output=True, text=True)
-    log = result.stderr
-    if output.suffix == ".echo" and output.exists():
-        log += output.read_text()
-    # OpenSCAD reports success after most errors, and after a misspelt name.
-    if result.returncode or re.search("ERROR|WARNING: Ignoring", log):
-        raise SystemExit(f"OpenSCAD could not make {output.name}:\n{log}")
-
-
-def _defines(sizes: Sizes) -> list[str]:
-    return [f"-D{name}={json.dumps(value)}" for name, value in sizes.items()]
-
-
-def read_model(sizes: Sizes, folder: Path) -> Model:
-    echo = folder / "catalogue.echo"
-    openscad(SOURCE, echo, *_defines(sizes))
-    catalogue, tilt = re.findall(r"catalogue = (.*), tilt = (.*)", echo.read_text())[0]
-    return Model([Part(*entry) for entry in json.loads(catalogue)], float(tilt))
-
-
-def export(name: str, sizes: Sizes, folder: Path) -> None:
-    """One part, where it sits in the assembled case."""
-    openscad(SOURCE, folder / f"{name}.stl", *_defines({**sizes, "part": name}))
 
 
 def solid(stl: Path) -> Manifold | None:
@@ -185,4 +142,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except UserError as error:
+        sys.exit(str(error))

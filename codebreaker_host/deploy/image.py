@@ -42,6 +42,11 @@ def read_firmware(path: Path) -> CircuitPython:
     return image
 
 
+def warnings_for(image: CircuitPython) -> list[str]:
+    untried = ["Codebreaker has been tried only on 9 and 10."] * (image.major not in VERSIONS)
+    return untried + board_of(image).warnings()
+
+
 def whole_toy(
     image: CircuitPython, settings: bytes | None, as_source: bool = False
 ) -> tuple[bytes, list[str]]:
@@ -109,7 +114,5 @@ def write_uf2(path: Path, firmware: Path | None, settings: Path | None, as_sourc
         print(f"The drive is small, so {name} was left out. The computer will search instead.")
     print(f"Hold BOOTSEL while you plug the board in, and drag the file to {layout.boot_drive}.")
     print("That replaces every file on the board, settings.toml too. The saved games are kept.")
-    if image.major not in VERSIONS:
-        print(f"Warning: {check_version(firmware, image.version)}")
-    for warning in board.warnings():
+    for warning in warnings_for(image):
         print(f"Warning: {warning}")

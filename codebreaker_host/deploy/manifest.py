@@ -34,10 +34,11 @@ def manifests_on(drive: Path) -> list[Path]:
     return [path for path in paths if path.is_file()]
 
 
+def lines_of(manifest: Path) -> list[str]:
+    """A damaged line is passed over, so its file is taken for the user's."""
+    with manifest.open(encoding="ascii", errors="replace") as file:
+        return list(filter(_LINE.fullmatch, file.read(MOST_BYTES).splitlines()))
+
+
 def listed_on(drive: Path) -> list[str]:
-    """The lines of every list there. A damaged line is passed over, so its file is the user's."""
-    lines: list[str] = []
-    for path in manifests_on(drive):
-        with path.open(encoding="ascii", errors="replace") as file:
-            lines += filter(_LINE.fullmatch, file.read(MOST_BYTES).splitlines())
-    return list(dict.fromkeys(lines))
+    return list(dict.fromkeys(line for path in manifests_on(drive) for line in lines_of(path)))

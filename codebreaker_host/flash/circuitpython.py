@@ -34,7 +34,7 @@ def read_image(path: Path) -> CircuitPython:
     except ValueError:
         raise UserError(f"{path} is not a whole UF2 file. {_DOWNLOAD}") from None
     content = b"".join(pages.values())
-    version = re.search(rb"Adafruit CircuitPython (\d+\.[!-~]+) on ", content)
+    version = re.search(rb"Adafruit CircuitPython (\d+\.[\w.-]{1,40}) on ", content)
     if not version:
         raise UserError(f"{path} is a UF2 file, but not CircuitPython. {_DOWNLOAD}")
     layout = _layout_of(path, content)

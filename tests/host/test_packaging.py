@@ -27,6 +27,10 @@ def test_the_wheel_adds_two_packages_and_plays_and_deploys_on_its_own(tmp_path):
     if shutil.which("npm"):
         python("-m", "codebreaker_host", "web", "toy.html", folder=tmp_path)
         assert (tmp_path / "toy.html").read_text("utf-8") == build(Config())
+        python("-m", "codebreaker_host", "site", "public", "--no-cases", folder=tmp_path)
+        assert (tmp_path / "public" / "images" / "breadboard" / "oled.svg").is_file()
+    packed = tmp_path / "codebreaker_host" / "board_files" / "enclosure"
+    assert all((packed / source.name).is_file() for source in ROOT.glob("enclosure/*.scad"))
     python("-m", "codebreaker_host", "deploy", "toy.zip", "--source", folder=tmp_path)
     with zipfile.ZipFile(tmp_path / "toy.zip") as deployed:
         assert all(deployed.read(name) == content for name, content in board_files().items())

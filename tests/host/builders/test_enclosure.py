@@ -9,6 +9,7 @@ pytest.importorskip("manifold3d", reason="the case needs the `drawings` extra")
 trimesh = pytest.importorskip("trimesh", reason="the case needs the `drawings` extra")
 
 from codebreaker_host.builders import enclosure  # noqa: E402
+from codebreaker_host.support.errors import UserError  # noqa: E402
 
 needs_openscad = pytest.mark.skipif(not shutil.which("openscad"), reason="OpenSCAD is missing")
 
@@ -83,5 +84,5 @@ def test_a_part_that_does_not_fit_is_named(
 
 @needs_openscad
 def test_an_openscad_error_stops_the_build(tmp_path: Path) -> None:
-    with pytest.raises(SystemExit, match="model must be"):
+    with pytest.raises(UserError, match="model must be"):
         enclosure.read_model({"model": "pocket"}, tmp_path)
