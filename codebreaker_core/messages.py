@@ -82,6 +82,11 @@ def small(text: str) -> int:
     return message(text, "small")
 
 
+def spoken(text: str, context: str = "spoken") -> int:
+    """For `direct/words.py` alone. It is translated, but the toy's catalogue lacks it."""
+    return message(text, context)
+
+
 def picture(name: str) -> int:
     """One of the builder's drawings or icons."""
     return message(name, "picture")

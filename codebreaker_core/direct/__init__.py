@@ -3,16 +3,19 @@
 This package lies on top of `app`. It never goes on a board, and no firmware imports it.
 """
 
+from .. import words
 from ..app import App
 from ..compat import TYPE_CHECKING
 from ..features.registry import KEEPER
 from ..languages import CODES
+from ..rules import MAX_COLOURS
 from ..shell.idling import put_away
 from .links import Links
-from .listening import ListeningGlass
 from .results import Results
-from .scene import describe
-from .touch import Touch
+from .scene import scene_of
+from .spots import SpottedGlass
+from .touch import Touch, described
+from .wording import wording
 
 if TYPE_CHECKING:
     from typing import Any
@@ -28,10 +31,10 @@ class DirectApp(App):
     def __init__(self, config: "Config", device: "Device", workspace: "Workspace") -> None:
         super().__init__(config, device, workspace)
         context, displays = self._context, self._displays
-        self._glass = displays.glass = ListeningGlass(device.oled, context.options.values)
+        self._glass = displays.glass = SpottedGlass(device.oled, context.options.values)
         displays.lights.grid.catalogue = self._glass
         context.apply_options()
-        self.touch = Touch(context, displays, self._glass)
+        self.touch = Touch(context, displays, self._gestures, self._glass)
         self.links = Links(context, displays)
         self.results = Results(context)
         self._scene: "dict[str, Any] | None" = None
@@ -45,8 +48,15 @@ class DirectApp(App):
         displays = self._displays
         if self._described != self._glass.frames and not displays.glass_stale:
             self._described = self._glass.frames
-            self._scene = describe(self._context.navigator.top, self._glass, displays.lights)
-            self._scene["finished"] = self.results.on_show()
+            scene = self._scene = scene_of(described(self._context))
+            notice = displays.notice
+            if displays.countdown:
+                notice = words.STILL_THERE, displays.countdown
+            scene["notice"] = wording(notice) if notice else ""
+            scene["shades"] = [displays.lights.describe_peg(peg + 1) for peg in range(MAX_COLOURS)]
+            spots = self.touch.grid_spots() if "copy row" in scene["takes"] else []
+            scene["signs"] = [(spot[1], spot[3]) for spot in spots if spot[4][0] == "copy row"]
+            scene["finished"] = self.results.on_show()
         return self._scene
 
     def brightest(self) -> int:

@@ -1,131 +1,116 @@
-"""What the displays show, as plain data: for a tray of buttons, and for speech.
+"""A screen's description as plain data, in the player's language.
 
-texts           the words on the glass, less those that the fields below say better
-shown           rows on the grid outside a turn: their pegs, and their clue if they have one
-entries, chosen a menu's labels and values
-finished        a result is there to be copied
-row, cursor     the row being made, or None. In history the cursor is the peg picked
-covered         the grid hides that row, so the tray must too
-colour          the knob's; `names` and `shades` (LED bytes) have the level's, from colour 1
-played, focus   that game's rows, and in history the index of one, or else -1
+title, texts    the screen's words, a line each
+notice          a passing message that lies over the screen
+boards          each has a `name`, its number of `pegs` and of rows `allowed` (or 0), the rows
+                `played`, the index of the one in `focus` (or -1), and its `code`: None if it has
+                none, and no pegs while it is covered
+names, shades   of the palette's colours, from colour 1; the shades are the LEDs' bytes
+colours, colour how many of them the screen offers, and which is the knob's
+row, cursor     the row being made, or None. It belongs to the first board
+private         that row is for its maker's eyes alone
+picked          the peg picked in history, or -1
+guess           a row whose clue the player is giving, or None
+notes           for each slot the colours `struck` and the peg `held`; the colours `absent` from the
+                code and `ticked` as being in it; the slot that is `open`, -1 for all, or None
+typing          the `alphabet`, `text` and `cursor` of what is being spelt, or None
+actions         each has an `id`, a `name`, a `value` or "", and says if it is a `dial` or `chosen`
+takes           the orders with values that the screen obeys: see touch.py
 signs           the top and height on the grid of each row that can be copied
+finished        a result is there to be copied
 """
 
-from .. import words
 from ..compat import TYPE_CHECKING
-from ..features.code_editor.view import SecretView
-from ..features.guesser.clues import ClueDial
-from ..features.menu.screen import Menu
-from ..features.play import words as play_words
+from ..notes import EVERY_SLOT, TICKED
 from ..rules import MAX_COLOURS
-from ..saves.options import THEME
-from ..ui.catalogue import FIRST_MESSAGE
-from ..ui.grid import INKS
-from ..ui.lights import STEPS
-from .spots import copyable, making_row
-from .survey import Survey
-from .wording import read, wording
+from .wording import wording
+from .words import ACTIONS
 
 if TYPE_CHECKING:
     from typing import Any
 
-    from ..features.play.screen import PlayScreen
-    from ..shell.screen import Screen
-    from ..ui.board import Board
-    from ..ui.lights import Lights
-    from .listening import ListeningGlass
+    from ..compat import Pegs
+    from ..shell.description import Description, Shown
+    from ..ui.catalogue import Text
+
+_COLOURS = range(1, MAX_COLOURS + 1)
 
 
-def describe(top: "Screen", glass: "ListeningGlass", lights: "Lights") -> "dict[str, Any]":
-    screen, survey = making_row(top), Survey(top, lights.grid)
-    colours = range(1, 1 + (screen.rules.colours if screen else MAX_COLOURS))
-    scene: "dict[str, Any]" = {
-        "names": [wording(words.COLOURS[glass.options[THEME]][colour]) for colour in colours],
-        "shades": [lights._colours[(STEPS - 1) * INKS + colour] for colour in colours],
-        "shown": [],
-        "entries": [],
-        "chosen": -1,
-        "row": None,
-        "played": [],
-        "focus": -1,
-        "signs": [],
-    }
-    if screen:
-        scene.update(_turn(screen, survey))
-        scene["texts"] = _remarks(screen, glass)
-        return scene
-    entry: "list[object]" = []
-    if isinstance(top, Menu):
-        view = top.view
-        scene["chosen"] = view.chosen
-        scene["entries"] = [
-            {"label": wording(label), "value": wording(value) if value else ""}
-            for label, value in zip(view.labels, view.values)
-        ]
-        entry = list(scene["entries"][view.chosen].values())
-    scene["texts"] = _lines(glass, entry)
-    if isinstance(top, ClueDial):
-        exact, misplaced = top._marks
-        scene["shown"] = [{"pegs": list(top._guess), "exact": exact, "misplaced": misplaced}]
-    elif not top.unattended:
-        scene["shown"] = _shown(survey)
-    return scene
-
-
-def _turn(screen: "PlayScreen", survey: Survey) -> "dict[str, Any]":
-    board, editor, view = screen.board, screen.editor, screen.view
+def scene_of(description: "Description") -> "dict[str, Any]":
+    """All that comes from the description. `DirectApp.scene` adds the rest."""
+    editor, typing = description.editor, description.typing
+    lines = [" ".join([_text(text) for text in line if text]) for line in description.lines]
     return {
-        "row": list(editor.row),
-        "cursor": view.picked if view.browsing else editor.cursor,
-        "covered": isinstance(view, SecretView),
-        "colour": editor.colour,
-        "played": [_played(board, index) for index in range(len(board.history))],
-        "focus": board.focus if view.browsing else -1,
-        "signs": [(row.top, row.height) for row in copyable(screen, survey)],
+        "title": _text(description.title),
+        "texts": [line for line in lines if line],
+        "boards": [_board(shown) for shown in description.boards],
+        "names": [wording(description.colour_names[colour]) for colour in _COLOURS],
+        "colours": description.colours,
+        "colour": description.colour,
+        "row": editor and list(editor.row),
+        "cursor": editor.cursor if editor else -1,
+        "private": description.private,
+        "picked": description.picked,
+        "guess": description.guess and _row(*description.guess),
+        "notes": _notes(description),
+        "typing": typing and _typing(*typing),
+        "actions": [_action(description, id) for id in description.ids],
+        "takes": sorted(description.orders),
     }
 
 
-def _played(board: "Board", index: int) -> "dict[str, Any]":
-    guess, clue = board.history[index]
-    marks = None if board.junior is None else list(board.junior[index])
-    return {"pegs": list(guess), "exact": clue >> 4, "misplaced": clue & 15, "marks": marks}
+def _text(text: "Text") -> str:
+    return wording(text) if text else ""
 
 
-def _shown(survey: Survey) -> "list[dict[str, Any]]":
-    """Each code, and of each board the row in focus, or else the newest."""
-    rows = []
-    for row in survey.pegs:
-        history, focus = row.board.history, row.board.focus
-        if row.index >= 0:
-            if row.index == focus % len(history):
-                rows.append(_played(row.board, row.index))
-        elif isinstance(row.pegs, bytes) and 0 < max(row.pegs + b"\0") <= MAX_COLOURS:
-            rows.append({"pegs": list(row.pegs)})
-    return rows
+def _typing(alphabet: bytes, text: "Pegs", cursor: int) -> "dict[str, Any]":
+    return {"alphabet": alphabet.decode(), "text": bytes(text).decode(), "cursor": cursor}
 
 
-def _remarks(screen: "PlayScreen", glass: "ListeningGlass") -> "list[str]":
-    """Beside a row only messages count: not its pegs and clues, nor the tips that come and go."""
-    theme = glass.options[THEME]
-    mute: "list[object]" = [words.CLUE, words.PLACE, play_words.CHECK, words.COUNTING, words.WAIT]
-    mute += list(screen.view.tips) + list(words.COLOURS[theme])
-    mute += list(words.LABELS[theme % len(words.LABELS)])
-    texts = [
-        wording(writing.words)
-        for writing in glass.writings
-        if isinstance(writing.word, int) and writing.word >= FIRST_MESSAGE
-        if writing.word not in mute
-    ]
-    return [text for text in texts if text]
+def _row(pegs: "Pegs", clue: int) -> "dict[str, Any]":
+    return {"pegs": list(pegs), "exact": clue >> 4, "misplaced": clue & 15}
 
 
-def _lines(glass: "ListeningGlass", mute: "list[object]") -> "list[str]":
-    lines = []
-    for page in range(8):
-        writings = [writing for writing in glass.writings if writing.page == page]
-        writings.sort(key=lambda writing: writing.left)
-        texts = [
-            read(writing, glass.options) for writing in writings if writing.word != words.POINTER
-        ]
-        lines.append(" ".join(text for text in texts if text and text not in mute))
-    return [line for line in lines if line]
+def _board(shown: "Shown") -> "dict[str, Any]":
+    board = shown.board
+    played = [_row(guess, clue) for guess, clue in board.history]
+    for index, row in enumerate(played):
+        row["number"] = shown.numbers[index] + 1
+        row["marks"] = None if board.junior is None else list(board.junior[index])
+    return {
+        "name": _text(shown.name),
+        "pegs": board.pegs,
+        "allowed": shown.allowed,
+        "played": played,
+        "focus": board.focus,
+        "code": None if shown.code is None else list(shown.code),
+    }
+
+
+def _notes(description: "Description") -> "dict[str, Any] | None":
+    notes, slot = description.notes, description.noting
+    if not notes:
+        return None
+
+    def colours(bits: int) -> "list[int]":
+        return [colour for colour in _COLOURS if bits >> colour & 1]
+
+    pegs = description.boards[0].board.pegs
+    return {
+        "struck": [colours(notes.struck(slot)) for slot in range(pegs)],
+        "held": list(notes.held(pegs)),
+        "absent": colours(notes.struck(EVERY_SLOT)),
+        "ticked": colours(notes.words[TICKED]),
+        "open": None if slot < 0 else -1 if slot == EVERY_SLOT else slot,
+    }
+
+
+def _action(description: "Description", id: str) -> "dict[str, Any]":
+    action = description.actions[id]
+    return {
+        "id": id,
+        "name": wording(action.name or ACTIONS[id]),
+        "value": "" if action.value is None else wording(action.value),
+        "dial": bool(action.undo),
+        "chosen": id == description.chosen,
+    }

@@ -1,130 +1,97 @@
-"""Direct play. Each gesture is made of what the buttons would do, so their rules hold for it."""
+"""Obeys taps and typed keys, as far as the screen's description offers them.
 
-from ..buttons import CHECK, HISTORY, PLACE, RIGHT
+tap grid, tap glass  x, y      the order of the spot that is there, if there is one
+act, lower           id        do an action, or turn its dial back
+slot                 slot      move the cursor there
+colour               colour    place it, or in the notes give it its next mark
+copy row             row       from the first board into the row being made
+copy peg             row, slot
+type                 letter    a capital or a digit. For a row, it names a colour
+backspace                      the action "clear", or else "back"
+press, turn          button or clicks, from a spot that pictures a control
+"""
+
 from ..compat import TYPE_CHECKING
-from ..features.menu.screen import Menu
-from ..features.play.screen import PlayScreen
-from ..shell.gestures import CLOCK_MASK
-from .spots import making_row, on_glass, on_grid
-from .survey import Survey
+from ..saves.options import THEME
+from ..shell.description import Description
+from .spots import SpottedGrid, order_at
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from ..shell.context import Context
     from ..shell.displays import Displays
-    from .listening import ListeningGlass
+    from ..shell.gestures import Gestures
+    from .spots import Order, Spot, SpottedGlass
 
-_DOUBLE_TAP_MS = 400
+# The guard against a double press takes all taps for one button, since the second may land on a
+# new action. These orders are typed, or only edit a row, and each counts as a button of its own.
+_TAP = 100
+_BUTTONS = {"backspace": 101, "type": 102, "colour": 103, "slot": 104}
+
+
+def described(context: "Context") -> Description:
+    screen = context.navigator.top
+    description = Description(screen, context.options.values[THEME])
+    screen.describe(description)
+    return description
 
 
 class Touch:
-    def __init__(self, context: "Context", displays: "Displays", glass: "ListeningGlass") -> None:
-        self._glass = glass
-        self._navigator = context.navigator
+    def __init__(
+        self, context: "Context", displays: "Displays", gestures: "Gestures", glass: "SpottedGlass"
+    ) -> None:
+        self._context = context
         self._displays = displays
-        self._tapped: "tuple[object, ...]" = ()
-        self._tapped_at = 0
-        self._twice = False
-        self._on_a_row: "dict[str, Callable[..., None]]" = {
-            "slot": self._slot,
-            "colour": self._colour,
-            "copy peg": self._copy_peg,
-            "copy row": self._copy_row,
-        }
+        self._gestures = gestures
+        self._glass = glass
+        self._last: "Order" = ()
+
+    def grid_spots(self) -> "list[Spot]":
+        grid = SpottedGrid(self._displays.lights.grid)
+        self._context.navigator.top.draw_grid(grid)
+        return grid.spots
 
     def obey(self, now: int, name: str, *values: "Any") -> None:
-        """A tap at x and y on the grid or the glass, or an order that names what was tapped."""
-        top = self._navigator.top
-        self._displays.touch()
         order = (name,) + values
         if name == "tap grid":
-            order = on_grid(top, Survey(top, self._displays.lights.grid), *values)
+            order = order_at(self.grid_spots(), *values)
         elif name == "tap glass":
-            order = on_glass(top, self._glass.writings, *values)
-        self._twice = (
-            order == self._tapped and (now - self._tapped_at) & CLOCK_MASK < _DOUBLE_TAP_MS
-        )
-        self._tapped, self._tapped_at = order, now
-        name, values = order[0], order[1:]
-        if name == "press":
-            self._press(*values)
+            order = order_at(self._glass.spots, *values)
+        button = _BUTTONS.get(order[0], _TAP) if order else _TAP
+        twice = order == self._last and self._gestures.is_double(button, now)
+        if self._gestures.admits(button, now, now):
+            self._displays.touch()
+            self._last = order
+            if order:
+                self._carry_out(described(self._context), twice, *order)
+
+    def _carry_out(self, description: Description, twice: bool, name: str, *values: "Any") -> None:
+        actions, editor = description.actions, description.editor
+        if name == "backspace":
+            name, values = "act", ("clear" if "clear" in actions else "back",)
+        elif name == "slot" and twice and editor and editor.row[editor.cursor]:
+            name, values = "act", ("clear",)
+        elif name == "type" and name not in description.orders:
+            name, values = "colour", (("0123456789A".find(values[0]) or 10),)
+        if name in ("act", "lower") and values[0] in actions:
+            do = actions[values[0]].do if name == "act" else actions[values[0]].undo
+            if do:
+                do()
+        elif name == "press":
+            description.press(*values)
         elif name == "turn":
-            top.turn(*values)
-        elif name == "entry" and isinstance(top, Menu):
-            self._entry(top, *values)
-        elif name == "backspace":
-            self._backspace()
-        elif name in self._on_a_row and making_row(top):
-            self._on_a_row[name](top, *values)
+            self._context.navigator.top.turn(*values)
+        elif name in description.orders and _is_there(description, name, values):
+            description.orders[name](*values)
 
-    def _press(self, button: int) -> None:
-        if button == PLACE:
-            self._navigator.top.grip()
-        self._navigator.top.press(button)
 
-    def _entry(self, menu: Menu, index: int) -> None:
-        if index != menu.view.chosen:
-            menu.turn(index - menu.view.chosen)
-        if index == menu.view.chosen:
-            self._press(PLACE)
-
-    def _backspace(self) -> None:
-        screen = making_row(self._navigator.top)
-        if screen and not screen.view.browsing:
-            self._remove(screen)
-        else:
-            self._press(HISTORY)
-
-    def _remove(self, screen: PlayScreen) -> None:
-        if screen.holds[PLACE]:
-            screen.hold(PLACE)
-
-    def _slot(self, screen: PlayScreen, slot: int) -> None:
-        self._leave_history(screen)
-        there = self._step(screen, lambda: screen.editor.cursor, slot)
-        if there and self._twice and screen.editor.row[slot]:
-            self._remove(screen)
-
-    def _colour(self, screen: PlayScreen, colour: int) -> None:
-        if not 1 <= colour <= screen.rules.colours:
-            return
-        self._leave_history(screen)
-        screen.turn(colour - screen.editor.colour)
-        if screen.editor.colour == colour and screen is self._navigator.top:
-            self._press(PLACE)
-
-    def _copy_peg(self, screen: PlayScreen, row: int, slot: int) -> None:
-        was_browsing = screen.view.browsing
-        if self._browse(screen, row) and self._step(screen, lambda: screen.view.picked, slot):
-            self._press(PLACE)
-        if not was_browsing:
-            self._leave_history(screen)  # a gap is refused, and leaves it open
-
-    def _copy_row(self, screen: PlayScreen, row: int) -> None:
-        if self._browse(screen, row):
-            self._press(CHECK)
-
-    def _browse(self, screen: PlayScreen, row: int) -> bool:
-        if not screen.view.browsing:
-            self._press(HISTORY)
-        if not screen.view.browsing:
-            return False
-        screen.turn(row - screen.board.focus)
-        return screen.board.focus == row
-
-    def _leave_history(self, screen: PlayScreen) -> None:
-        if screen.view.browsing:
-            self._press(HISTORY)
-
-    def _step(self, screen: PlayScreen, position: "Callable[[], int]", goal: int) -> bool:
-        """Press ▶ until it is there. A screen that does something else with ▶ gets one press."""
-        for _ in range(screen.rules.pegs):
-            before = position()
-            if before == goal:
-                return True
-            self._press(RIGHT)
-            if position() == before or screen is not self._navigator.top:
-                break
-        return False
+def _is_there(description: Description, name: str, values: "Order") -> bool:
+    """Whether the screen has that colour, slot or row. A tap may have been meant for the last."""
+    if name == "colour":
+        return bool(1 <= values[0] <= description.colours)
+    if name == "type":
+        return bool(description.typing and values[0] in list(description.typing[0].decode()))
+    board = description.boards[0].board
+    limits = (board.pegs,) if name == "slot" else (len(board.history), board.pegs)
+    return all(0 <= value < limit for value, limit in zip(values, limits))

@@ -1,14 +1,11 @@
 """What a screen draws by number, as text. The marks are always ●, ○ and ×, for their meanings."""
 
-from .. import words
 from ..compat import TYPE_CHECKING
 from ..messages import PLURALS, TEXTS
-from ..saves.options import MARKS, THEME
 from ..ui.catalogue import FIRST_MESSAGE
 
 if TYPE_CHECKING:
     from ..ui.catalogue import Text, Word
-    from .listening import Writing
 
 # The forms of each translated message, and which of them suits a count.
 _translated: "dict[int, list[str]]" = {}
@@ -37,19 +34,6 @@ def wording(text: "Text") -> str:
         return pattern
     values = [_word(value) for value in text[1:]]
     return " ".join(pattern.format(*values, exact="●", misplaced="○", absent="×").split())
-
-
-def read(writing: "Writing", options: bytearray) -> str:
-    """As `wording`, with large figures and marks too, and with a peg's label as its colour."""
-    word, theme = writing.word, options[THEME]
-    if isinstance(word, int) and 32 < word - words.LARGE < 127:
-        return chr(word - words.LARGE)
-    if word in words.LARGE_MARKS[options[MARKS]]:
-        return "●○"[words.LARGE_MARKS[options[MARKS]].index(word)]
-    labels = words.LABELS[theme % len(words.LABELS)]
-    if word in labels[1:]:
-        return wording(words.COLOURS[theme][labels.index(word)])
-    return wording(writing.words)
 
 
 def _word(word: "Word") -> str:

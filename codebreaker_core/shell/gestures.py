@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from .navigator import Navigator
 
 CLOCK_MASK = 0x1FFFFFFF  # the board's clock wraps, so every interval is taken modulo this
+DOUBLE_MS = const(400)  # from one release to the next press
 _HOLD_MS = const(600)
 _LONG_HOLD_MS = const(1500)
 _SHOW_PROGRESS_MS = const(200)
@@ -33,6 +34,8 @@ class Gestures:
         self._down_at = [0] * keys
         self._up_at = [0] * keys
         self._latest = -1  # only the last key pressed can hold, so a stuck one is in nobody's way
+        self._last_button = -1  # of the last press, if the knob has not turned since
+        self._last_at = 0
         for key in controls.held_at_start:
             self._states[key] = _SPENT
 
@@ -52,6 +55,16 @@ class Gestures:
                 self._states[key] = _UP if self._states[key] == _BLIP else _SPENT
         self._latest = -1
 
+    def is_double(self, button: int, down_at: int) -> bool:
+        return button == self._last_button and (down_at - self._last_at) & CLOCK_MASK < DOUBLE_MS
+
+    def admits(self, button: int, down_at: int, up_at: int) -> bool:
+        """False for the second half of a double press, if the first brought up a surprise."""
+        ignored = self._navigator.surprised and self.is_double(button, down_at)
+        self._navigator.surprised = ignored
+        self._last_button, self._last_at = button, up_at
+        return not ignored
+
     def poll(self, now: int) -> None:
         controls = self._controls
         changed = controls.next_key()
@@ -61,14 +74,19 @@ class Gestures:
         else:
             clicks = controls.clicks()
             if clicks:
-                self._displays.touch(True)
-                self._navigator.top.turn(clicks)
+                self._turn(clicks, True)
             if changed:
                 self._press(controls.key, controls.time)
             elif self._latest >= 0:
                 self._wait(self._latest, now)
         if self._latest < 0 and self._displays.hold:
             self._show(0, 0)
+
+    def _turn(self, clicks: int, by_knob: bool) -> None:
+        if self._latest < 0 or not by_knob:  # a knob that slips as it is pushed shows no intent
+            self._last_button = -1
+        self._displays.touch(by_knob)
+        self._navigator.top.turn(clicks)
 
     def _press(self, key: int, time: int) -> None:
         button = self.buttons[key]
@@ -83,8 +101,7 @@ class Gestures:
         self._displays.idle = 0
         if button >= PREVIOUS:
             self._states[key] = _SPENT
-            self._displays.touch()
-            self._navigator.top.turn(1 if button == NEXT else -1)
+            self._turn(1 if button == NEXT else -1, False)
         elif button == PLACE:
             self._navigator.top.grip()
 
@@ -101,9 +118,10 @@ class Gestures:
         state, self._states[key] = self._states[key], _UP
         if key == self._latest:
             self._latest = -1
-        if state in (_DOWN, _BLIP):
+        button = self.buttons[key]
+        if state in (_DOWN, _BLIP) and self.admits(button, self._down_at[key], self._up_at[key]):
             self._displays.touch()
-            self._navigator.top.press(self.buttons[key])
+            self._navigator.top.press(button)
 
     def _wait(self, key: int, now: int) -> None:
         state = self._states[key]

@@ -22,6 +22,7 @@ class Navigator:
         self.screens: "list[Screen]" = []
         self.top = Screen()
         self.moved = False
+        self.surprised = False  # the last press has brought up something that must be read
         # The loop starts the mode with this once the screen that asked has returned.
         self.opening: "int | None" = None
 
@@ -29,6 +30,7 @@ class Navigator:
         self.screens.append(screen)
         self.top = screen
         self.moved = True
+        self.surprised = not screen.takes_double_press
 
     def replace(self, screen: Screen) -> None:
         """Take the place of the top screen, as the first of its feature if that was."""

@@ -5,6 +5,7 @@ from ..compat import TYPE_CHECKING
 if TYPE_CHECKING:
     from ..ui.glass import Glass
     from ..ui.grid import Grid
+    from .description import Description
 
 
 class Screen:
@@ -15,6 +16,9 @@ class Screen:
     frame_ms = glass_ms = 0
     # True of a screen that a kiosk may be left on.
     unattended = False
+    # True of a screen that people go through quickly, such as a menu that they asked for. Any
+    # other ignores the second half of a double press whose first half brought it up.
+    takes_double_press = False
 
     def turn(self, clicks: int) -> None:
         """The knob has moved."""
@@ -48,3 +52,6 @@ class Screen:
 
     def draw_glass(self, glass: "Glass") -> None:
         """It starts dark."""
+
+    def describe(self, description: "Description") -> None:
+        """Say what is shown, and offer each action. It changes nothing but its argument."""

@@ -104,6 +104,7 @@ class Board:
                     self.draw_peg(grid, slot, y, height, EMPTY)
             else:
                 self.draw_pegs(grid, y, height, self.history[index][0])
+            self.describe_row(grid, y, height, index)
             if index == focus and 0 <= picked < ALL_MARKS:
                 self.draw_peg(grid, picked, y, height, CURSOR)
             y += height + spaced
@@ -126,3 +127,15 @@ class Board:
         """A code, and the rows below it."""
         self.draw_pegs(grid, self.top, self.size, code)
         self.draw_rows(grid, self.top + self.size + 1)
+
+    def describe_slots(self, grid: "Grid", y: int, height: int) -> None:
+        for slot in range(self.pegs):
+            grid.describe_spot(self.left + slot * self.pitch, y, self.pitch, height, "slot", slot)
+
+    def describe_row(self, grid: "Grid", y: int, height: int, index: int) -> None:
+        """The sign that copies a row stands beside the grid. Only the right-hand board has one."""
+        if self.edge + self.width == grid.width:
+            grid.describe_spot(grid.width, y, grid.width, height, "copy row", index)
+            for slot in range(self.pegs):
+                x = self.left + slot * self.pitch
+                grid.describe_spot(x, y, self.pitch, height, "copy peg", index, slot)

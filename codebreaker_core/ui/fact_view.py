@@ -10,6 +10,7 @@ from .grid import BLINK_MS, EMPTY, EXACT, MISPLACED, NO_MATCH
 
 if TYPE_CHECKING:
     from ..compat import History
+    from ..shell.description import Description
     from ..solver.reasons import Fact
     from .glass import Glass
     from .grid import Grid
@@ -68,6 +69,19 @@ class FactView:
             write_clue(glass, LAST_LINE, board.history[board.focus][1])
             return
         stop = glass.left(glass.left(1, LAST_LINE, words.POINTER), LAST_LINE, words.NOTE_IT)
+        glass.describe_spot(0, stop + 2, LAST_LINE, 2, "act", "note it")
         glass.invert(0, min(stop + 2, WIDTH - 1), LAST_LINE)
         if self._rows and stop < WIDTH - 20:
             glass.right(WIDTH - 1, LAST_LINE, words.KNOB)
+
+    def describe(self, description: "Description") -> None:
+        rows = self._rows
+        description.title = description.colour_names[self._colour]
+        description.say((_SENTENCES[self._kind], (self._slot or 0) + 1))
+        proof = words.BY_ROWS if len(rows) > 1 else words.BY_ROW if rows else words.BY_RULES
+        description.say((proof, self._numbers))
+        description.show(self._board).numbers = rows
+
+    def describe_in_a_line(self, description: "Description") -> None:
+        sentence = _SENTENCES[self._kind], (self._slot or 0) + 1
+        description.say(description.colour_names[self._colour], b"-", sentence)

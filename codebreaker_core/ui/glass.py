@@ -69,3 +69,6 @@ class Glass(Canvas):
         self._oled.show(page, columns, start, last + 1)
         pack_into("128s", shown, 0, columns)
         return True
+
+    def describe_spot(self, start: int, stop: int, page: int, pages: int, *order: object) -> None:
+        """A tap here gives that order of `direct/touch.py`."""

@@ -78,3 +78,6 @@ class Grid:
                     upper[x] = upper[x + last] = lower[x] = lower[x + last] = inks[at]
                 x += last + 1
             y += last + 1
+
+    def describe_spot(self, x: int, y: int, width: int, height: int, *order: object) -> None:
+        """A tap here gives that order of `direct/touch.py`."""

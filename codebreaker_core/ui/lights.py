@@ -180,3 +180,7 @@ class Lights:
                 if ink:
                     pixels[indices[x]] = colours[base + ink]
                 x += 1
+
+    def describe_peg(self, peg: int) -> int:
+        """Its colour at the brightest step."""
+        return self._colours[(STEPS - 1) * INKS + peg]

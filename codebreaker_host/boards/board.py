@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, Self
 
 from codebreaker_core.config import parse_config
+from codebreaker_core.shell.gestures import DOUBLE_MS
 from codebreaker_host.boards.parts import Parts
 from codebreaker_host.support.errors import FirmwareError, UserError
 from codebreaker_host.wires import Wires
@@ -15,6 +16,8 @@ _QUADRATURE = ((True, True), (False, True), (False, False), (True, False))
 _CLICK_MS = 25
 _STEP_MS = 1
 _HOLD_MS = 600
+_DELIBERATE_MS = DOUBLE_MS + 30  # the keys are scanned every 20 ms
+_TURNS = ("previous", "next")
 
 
 class Board(ABC):
@@ -27,6 +30,7 @@ class Board(ABC):
         # A cable to another board takes this over, so that time passes on both.
         self.pass_time: Callable[[float], None] = self.run_alone
         self._phase = self._serial_checked = 0
+        self._released = "", 0.0  # the last button, if the knob has not turned since, and when
 
     @property
     @abstractmethod
@@ -93,8 +97,17 @@ class Board(ABC):
         if gpio is None:
             raise UserError(f"this board has no {name} button")
         self.set_pin(gpio, not down)
+        if not down:
+            self._released = ("" if name in _TURNS else name.replace("knob", "place")), self.now
 
     def hold(self, name: str, milliseconds: float) -> None:
+        """It is deliberate, so it waits until the toy would not take it for a double press."""
+        button, released = self._released
+        if button == name.replace("knob", "place") and self.now - released < _DELIBERATE_MS:
+            self.wait(released + _DELIBERATE_MS - self.now)
+        self._push(name, milliseconds)
+
+    def _push(self, name: str, milliseconds: float) -> None:
         self.on_gesture(name, min(milliseconds, _HOLD_MS))
         self.set_button(name, True)
         self.wait(milliseconds)
@@ -104,8 +117,15 @@ class Board(ABC):
     def press(self, name: str) -> None:
         self.hold(name, 50)
 
+    def double_press(self, name: str) -> None:
+        """Twice, 130 ms apart, as an eager finger does."""
+        self.press(name)
+        self.wait(30)
+        self._push(name, 50)
+
     def click(self, direction: int) -> None:
         """One click of the knob, which ends with its last edge."""
+        self._released = "", self.now
         pins = self.parts.pins["KNOB_A"], self.parts.pins["KNOB_B"]
         for _ in range(self.parts.knob_steps):
             self.wait(_STEP_MS)

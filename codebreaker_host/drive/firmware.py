@@ -22,7 +22,8 @@ _PROBES = Path(__file__).parents[1] / "probes"
 _LICENCES = "lib/adafruit-licences.txt"
 _FOR_TYPE_CHECKERS = CORE / "device.py"
 FONT_LICENCE = CORE / "data" / "font-licence.txt"
-DIRECT = CORE / "direct"  # only for computers
+# Only for computers.
+_DIRECT = [*sorted((CORE / "direct").glob("*.py")), CORE / "shell" / "description.py"]
 
 Files = dict[str, bytes]  # by their paths on the drive
 
@@ -31,7 +32,7 @@ def own_files() -> dict[str, Path]:
     """Our own files, by their path on CIRCUITPY."""
     files = {}
     for folder in (CORE, ROOT / "hardware"):
-        for path in sorted(set(folder.rglob("*")) - set(DIRECT.rglob("*"))):
+        for path in sorted(set(folder.rglob("*")) - set(_DIRECT)):
             if path.suffix in (".py", ".bin", ".txt") and path != _FOR_TYPE_CHECKERS:
                 files[path.relative_to(folder.parent).as_posix()] = path
     return files | {"code.py": ROOT / "code.py"}
@@ -40,7 +41,7 @@ def own_files() -> dict[str, Path]:
 def direct_core() -> Files:
     """The core as it is written, not lean, and with `direct`: what a computer plays."""
     paths = [path for path in own_files().values() if path.is_relative_to(CORE)]
-    paths += sorted(DIRECT.glob("*.py"))
+    paths += _DIRECT
     return {path.relative_to(CORE.parent).as_posix(): path.read_bytes() for path in paths}
 
 

@@ -12,6 +12,7 @@ from codebreaker_host.wires.notices import held_up
 _FORMS = {
     "turn": ("N",),
     "press": ("NAME",),
+    "double-press": ("NAME",),
     "hold": ("NAME", "MS"),
     "wait": ("MS",),
     "power-cycle": (),
@@ -68,7 +69,7 @@ def parse_script(content: bytes) -> list[Step]:
 def run_script(board: Board, steps: list[Step]) -> None:
     """Switches the board on, and at the end lets the displays catch up."""
     for line, action, arguments in steps:
-        if action in ("press", "hold") and board.parts.button_pin(str(arguments[0])) is None:
+        if "NAME" in _FORMS[action] and board.parts.button_pin(str(arguments[0])) is None:
             raise UserError(f"line {line}: with these settings there is no {arguments[0]} button.")
     board.power_cycle()
     for _, action, arguments in steps:

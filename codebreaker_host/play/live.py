@@ -12,7 +12,6 @@ from codebreaker_host.support.files import SaveFile
 from codebreaker_host.virtual import VirtualBoard
 from codebreaker_host.virtual.interpreter import Interpreter
 
-COLOUR_KEYS = {str(colour): colour for colour in range(1, 10)} | dict.fromkeys("0aA", 10)
 _CONTACT_MS = 30  # a key can go down and up within one frame, and a real button cannot
 _LONGEST_STRIDE_MS = 250
 _PATIENCE_MS = 500
@@ -71,6 +70,14 @@ class LiveBoard(VirtualBoard):
             if self._desktop.order:
                 self.wait(_CONTACT_MS)
         self._desktop.order = None  # an error screen takes none
+
+    def type_key(self, key: str) -> bool:
+        """False if the key is no digit, and no letter that the screen asks for."""
+        typing = self.scene and self.scene["typing"]
+        taken = key.upper() in list(typing["alphabet"] if typing else "0123456789A")
+        if taken:
+            self.order("type", key.upper())
+        return taken
 
     def catch_up(self) -> None:
         wall = time.monotonic() * 1000

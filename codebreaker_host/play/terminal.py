@@ -9,7 +9,7 @@ from collections import deque
 
 from codebreaker_host.support.errors import UserError
 
-from .live import COLOUR_KEYS, LiveBoard
+from .live import LiveBoard
 from .text_picture import render as render
 
 _UP, _DOWN, _RIGHT, _LEFT = "ABCD"
@@ -89,8 +89,8 @@ class Terminal:
             board.turn(-1 if arrow == _UP else 1)
         elif key in ("\x7f", "\b"):
             board.order("backspace")
-        elif key in COLOUR_KEYS:
-            board.order("colour", COLOUR_KEYS[key])
+        elif board.type_key(key):
+            return True
         names, milliseconds = _ARROWS.get(arrow) or _KEYS.get(
             key.lower().replace("\r", "\n"), ((), 0)
         )

@@ -35,13 +35,13 @@ class TouchPicture(Picture):
 
     def tray(self, scene: Scene) -> list[tuple[int, int]]:
         """The middle of each colour's peg."""
-        count = len(scene["names"]) if scene and scene["row"] else 0
+        count = scene["colours"] if scene else 0
         middle, y = self.oled_at[0] + 64 * ZOOM, self.buttons["place"][3] + _TRAY - 8
         pitch = min(_PEG + 14, 128 * ZOOM // max(count, 1))
         return [(middle + pitch * (2 * at + 1 - count) // 2, y) for at in range(count)]
 
     def add_scene(self, image: Image.Image, scene: Scene) -> None:
-        if not (scene and scene["row"]):
+        if not (scene and scene["colours"]):
             return
         pen = ImageDraw.Draw(image)
         x = MARGIN + self._grid[0] * self.pitch + _RAIL // 2 + 4
@@ -50,7 +50,8 @@ class TouchPicture(Picture):
             for shift in (-2, 2):
                 sheet = x + shift - 5, y + shift - 6, x + shift + 5, y + shift + 6
                 pen.rounded_rectangle(sheet, 2, CASE, "#9aa3b5", 2)
-        leds = [(shade >> 16, shade >> 8 & 255, shade & 255) for shade in scene["shades"]]
+        shades = scene["shades"][: scene["colours"]]
+        leds = [(shade >> 16, shade >> 8 & 255, shade & 255) for shade in shades]
         for at, ((x, y), shade) in enumerate(
             zip(self.tray(scene), as_seen([leds])[0], strict=True)
         ):

@@ -7,7 +7,7 @@ import pygame
 
 from codebreaker_host.boards.picture import CASE
 
-from .live import COLOUR_KEYS, LiveBoard
+from .live import LiveBoard
 from .touch_picture import TouchPicture
 
 _KEYS = {
@@ -73,14 +73,14 @@ class Window:
         board = self._board
         if event.type == pygame.KEYDOWN and event.key == pygame.K_q:
             return not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+        if event.type == pygame.KEYDOWN and board.type_key(getattr(event, "unicode", "")):
+            return True
         if event.type in (pygame.KEYDOWN, pygame.KEYUP) and event.key in _KEYS:
             board.set_button(_KEYS[event.key], event.type == pygame.KEYDOWN)
         elif event.type == pygame.KEYDOWN and event.key in _TURNS:
             self._turn(_TURNS[event.key])
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
             board.order("backspace")
-        elif event.type == pygame.KEYDOWN and getattr(event, "unicode", "") in COLOUR_KEYS:
-            board.order("colour", COLOUR_KEYS[event.unicode])
         elif event.type == pygame.MOUSEWHEEL:
             self._turn(-event.y)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:

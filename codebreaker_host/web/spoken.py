@@ -6,12 +6,12 @@ import json
 from codebreaker_core.features.menu import words
 from codebreaker_core.languages import CODES
 from codebreaker_host import translations
-from codebreaker_host.builders.catalogue.declared import declared
+from codebreaker_host.builders.catalogue.declared import declared_or_spoken
 
 
 def spoken_files() -> dict[str, bytes]:
     """For each language, the arguments of `direct.wording.translate`."""
-    uses = [use for use in declared() if use.translated]
+    uses = [use for use in declared_or_spoken() if use.translated]
     names = {
         at: [translations.own_names(code)[0]] for at, code in enumerate(CODES, words.LANGUAGES)
     }

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
@@ -59,6 +60,13 @@ class ProblemScreen(Screen):
 
     def draw_grid(self, grid: "Grid") -> None:
         grid.picture(words.ALARM)
+
+    def describe(self, description: "Description") -> None:
+        description.title = words.PROBLEM, self._page + 1, len(self._pages)
+        description.say(self._pages[self._page].replace(b"\n", b" "))
+        if len(self._pages) > 1:
+            description.offer("next", lambda: self.turn(1))
+        description.offer_button("start", CHECK)
 
 
 def _ask_about_newer_save(context: "Context", carry_on: "Callable[[], None]") -> None:

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from ...rules import Rules
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
 
 
@@ -20,6 +21,7 @@ class CodeEditor(PlayScreen):
     leaving = common.QUIT
     view_class = SecretView
     full_rows_only = True
+    takes_double_press = False
 
     def __init__(
         self, context: "Context", rules: "Rules", heading: "Text", done: "Callable[[bytes], None]"
@@ -36,15 +38,25 @@ class CodeEditor(PlayScreen):
         else:
             self.editor.copy_row(self.rules.random_secret())
             self.context.sound.play(sound.PLACED)
+            self.context.navigator.surprised = True
 
     def submit(self, row: bytes) -> None:
         if self.rules.secret_fault(row):
             self.context.refuse(repeat_rule(self.rules))
+            self.reject()
         else:
             self._done(row)
 
     def suspend(self) -> None:
         """Half a code is not saved: anyone might wake the toy."""
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.title, description.lines = self.view.notes[0], [(self.view.notes[1],)]
+        description.private, description.notes = True, None
+        description.boards[0].code, description.boards[0].allowed = None, 1
+        description.withdraw("check")
+        description.offer("done" if max(self.editor.row) else "random", self.describe_check)
 
 
 def start(

@@ -19,6 +19,7 @@ class SecretView(PlayView):
         for slot in range(board.pegs):
             ink = COVER if editor.row[slot] else EMPTY
             board.draw_peg(grid, slot, board.size, board.size, ink)
+        board.describe_slots(grid, 0, 2 * board.size)
         board.draw_peg(grid, editor.cursor, 0, 1, CURSOR)
         self.draw_palette(grid, 0, False)
 

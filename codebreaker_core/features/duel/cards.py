@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ...computer import Computer
     from ...match import Match
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -60,6 +61,7 @@ class Reveal(Gate):
     """Both clues of a round. Between people on one toy it is also the hand-over to White."""
 
     def __init__(self, context: "Context", halves: "Sequence[Half]", go_on: "Entry") -> None:
+        self._halves = halves
         self._round = _last_round(context, halves)
         super().__init__(context, 0, (go_on,))
 
@@ -69,6 +71,12 @@ class Reveal(Gate):
 
     def draw_grid(self, grid: "Grid") -> None:
         self._round.draw_rows(grid)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.title = both_clues(self._halves)
+        for half, name in zip(self._halves, words.ROWS_OF):
+            description.show(half.board(self.context.config.grid), b"", name)
 
 
 class DuelEnd(Ending):
@@ -83,6 +91,7 @@ class DuelEnd(Ending):
     ) -> None:
         """`lines` are the verdict, the running score, and how it came about."""
         self.lines = lines
+        self._halves = halves
         self._codes = halves[1].target, halves[0].target
         self._round = _last_round(context, halves)
         super().__init__(context, 0, entries)
@@ -93,6 +102,14 @@ class DuelEnd(Ending):
 
     def draw_grid(self, grid: "Grid") -> None:
         self._round.draw_codes(grid, self._codes)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.title = self.lines[0]
+        for line in self.lines[1:]:
+            description.say(line)
+        for half, name in zip(self._halves, words.ROWS_OF):
+            description.show(half.board(self.context.config.grid), half.target, name)
 
 
 class ComputerTurn(Screen):
@@ -114,3 +131,6 @@ class ComputerTurn(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         glass.show_notice(common.THINKING)
+
+    def describe(self, description: "Description") -> None:
+        description.say(common.THINKING)

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     from ...match import Match
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from .half import Half
 
@@ -25,7 +26,7 @@ class DuelTurn(CoachedScreen):
     view_class = DuelView
     view: DuelView
     full_rows_only = True
-    coached = hints_allowed = False
+    coached = hints_allowed = takes_double_press = False
 
     def __init__(
         self,
@@ -41,6 +42,8 @@ class DuelTurn(CoachedScreen):
         self._side = side
         self._guessed = guessed
         self._resigned = resigned
+        self._own_code = theirs.target
+        self._holding = False  # the button that shows it
         size = context.config.grid
         self.view.share(size, theirs.board(size), theirs.target)
         self.view.heading = words.HEADINGS[side]
@@ -60,22 +63,22 @@ class DuelTurn(CoachedScreen):
             self.view.theirs.move_focus(clicks)
 
     def press(self, button: int) -> None:
-        if self.view.flipped:
-            self.view.flipped = False
+        if self.view.flipped or self.view.peeking and not self._holding:
+            self.view.flipped = self.view.peeking = False
         else:
             super().press(button)
 
     def hold(self, button: int) -> None:
         if button == LEFT:
-            self.view.peeking = True
+            self.view.peeking = self._holding = True
         else:
             self.view.flipped = button == HISTORY and not self.view.flipped
             super().hold(button)
 
     def tick(self, elapsed: int, idle: int) -> None:
         super().tick(elapsed, idle)
-        if self.view.peeking and not self.context.is_down(LEFT):
-            self.view.peeking = False
+        if self._holding and not self.context.is_down(LEFT):
+            self.view.peeking = self._holding = False
             self.context.redraw()
 
     def draw_glass(self, glass: "Glass") -> None:
@@ -84,6 +87,24 @@ class DuelTurn(CoachedScreen):
             self.view.draw_other_half(glass, title, words.ROWS_HELP)
         else:
             super().draw_glass(glass)
+
+    def describe(self, description: "Description") -> None:
+        def peek() -> None:
+            view.peeking = True
+
+        super().describe(description)
+        view, side = self.view, self._side
+        description.boards[0].name = words.ROWS_OF[side]
+        description.show(
+            view.theirs, self._own_code if view.peeking else b"", words.ROWS_OF[1 - side]
+        )
+        if view.flipped or view.peeking:
+            description.withdraw_all()
+            description.title = words.MY_CODE if view.peeking else words.ROWS_OF[1 - side]
+            description.offer_button("back", HISTORY)
+        else:
+            description.offer("my code", peek, words.MY_CODE)
+            description.offer_hold("other half", HISTORY)
 
 
 class SharedTurn(DuelTurn):

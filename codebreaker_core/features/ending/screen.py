@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -37,3 +38,10 @@ class Celebration(Ending):
     def draw_glass(self, glass: "Glass") -> None:
         self._party.draw_glass(glass, self._lines)
         self.view.draw_button(glass)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.title = self._lines[0]
+        for line in self._lines[1:]:
+            description.say(line)
+        self._party.describe(description)

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...compat import Pegs
+    from ...shell.description import Description
     from ...ui.board import Board
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
@@ -55,3 +56,7 @@ class Party:
         glass.left(0, 4, common.STARS[self._stars])
         for line in range(len(lines)):
             glass.left(BESIDE, 2 * line, lines[line])
+
+    def describe(self, description: "Description") -> None:
+        description.say(common.STARS[self._stars])
+        description.show(self._board, self._code)

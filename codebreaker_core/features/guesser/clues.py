@@ -7,7 +7,7 @@ from ...shell.screen import Screen
 from ...ui.board import Board
 from ...ui.glass import TIP_MS
 from ...ui.grid import BLINK_MS
-from ..play.screen import PlayScreen
+from ..play.screen import PlayScreen, repeat_rule
 from . import words
 from .view import draw_checked, draw_dialled, write_checked, write_dial, write_dialled
 
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
     from .inquiry import Inquiry
@@ -86,6 +87,34 @@ class ClueDial(Screen):
         tip = self.tips[spell // 2 % len(self.tips)]
         glass.show_notice(tip if spell & 1 else words.COUNTED[self._counting])
 
+    def describe(self, description: "Description") -> None:
+        def dial(counting: int, clicks: int) -> None:
+            self._counting = counting
+            self.turn(clicks)
+
+        def offer(id: str, counting: int) -> None:
+            action = description.offer(id, lambda: dial(counting, 1), words.COUNTED[counting])
+            action.value, action.undo = self._marks[counting], lambda: dial(counting, -1)
+
+        def type_in(digit: str) -> None:
+            counting = self._counting
+            if int(digit) <= self._board.pegs - self._marks[0] * counting:
+                dial(counting, int(digit) - self._marks[counting])
+                self._counting ^= 1
+
+        description.title = common.ROW, self._index + 1
+        description.say(self.codes_left and (common.CODES_LEFT, self.codes_left))
+        description.show(self._board)
+        description.guess = self._guess, self._marks[0] * 16 + self._marks[1]
+        digits = b"01234567"[: self._board.pegs + 1]
+        description.typing = digits, b"%d%d" % tuple(self._marks), self._counting
+        description.take("type", type_in)
+        offer("exact", 0)
+        offer("misplaced", 1)
+        description.chosen = description.ids[self._counting]
+        description.offer_button("done", CHECK)
+        description.offer_button("back", HISTORY)
+
 
 class CluePicker(Screen):
     """It goes through `rows`, the newest first."""
@@ -98,8 +127,10 @@ class CluePicker(Screen):
         inquiry: "Inquiry",
         rows: "Sequence[int]",
         answered: "Callable[[], None]",
+        all_right: "Callable[[], None]",
     ) -> None:
         self._context = context
+        self._all_right = all_right
         self._inquiry = inquiry
         self._rows = rows
         self._answered = answered
@@ -119,6 +150,8 @@ class CluePicker(Screen):
         context, inquiry = self._context, self._inquiry
         if button == HISTORY:
             context.navigator.pop()
+        elif button == RIGHT and self._among[1] == len(self._rows):
+            self._all_right()
         elif button in (LEFT, RIGHT):
             self.turn(-1 if button == LEFT else 1)
         else:
@@ -132,12 +165,22 @@ class CluePicker(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         write_checked(glass, self._board, words.SUSPECT, self._among)
-        glass.show_notice(words.CHANGE)
+        glass.show_notice(words.YES_OR_NO)
+        glass.describe_spot(0, 48, 6, 2, "act", "yes")
+        glass.describe_spot(48, 128, 6, 2, "act", "no")
+
+    def describe(self, description: "Description") -> None:
+        description.title = words.SUSPECT, self._board.focus + 1
+        description.show(self._board)
+        description.offer_button("yes", RIGHT)
+        description.offer_button("no", CHECK)
+        description.offer_button("back", HISTORY)
 
 
 class OwnRow(PlayScreen):
     holds = common.HOLDS_WITHOUT_HINT
     leaving = words.KEEP_GUESS
+    last_row_full = False  # a wooden board may have had a gap there
 
     def __init__(
         self, context: "Context", inquiry: "Inquiry", made: "Callable[[bytes], None]"
@@ -160,3 +203,29 @@ class OwnRow(PlayScreen):
 
     def suspend(self) -> None:
         """Half a row must not come back as the one that awaits its clue."""
+
+
+class OwnCode(OwnRow):
+    """The player gives the secret away, to learn which clue was wrong."""
+
+    leaving = words.KEEP_CODE
+    full_rows_only = True
+    takes_double_press = False
+
+    def __init__(
+        self, context: "Context", inquiry: "Inquiry", made: "Callable[[bytes], None]"
+    ) -> None:
+        super().__init__(context, inquiry, made)
+        self.board.history = []
+        self.view.heading = common.LOCK
+        self.view.notes = list(words.OWN_CODE_NOTES)
+
+    def submit(self, row: bytes) -> None:
+        if self.rules.secret_fault(row):
+            self.context.refuse(repeat_rule(self.rules))
+            self.reject()
+        else:
+            self._made(row)
+
+    def leave(self) -> None:
+        self.context.navigator.pop()

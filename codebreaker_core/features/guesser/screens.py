@@ -1,10 +1,11 @@
 """The toy guesses a code that the player only thinks of, or that is on a wooden board."""
 
 from ... import words as common
-from ...buttons import LEFT
+from ...buttons import CHECK, HISTORY, LEFT
 from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS, Rules
 from ...saves.house import HouseRules
+from ...scoring import score
 from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.board import Board
@@ -13,7 +14,7 @@ from ..menu.screen import Ending, Gate, Menu, call, confirm
 from ..play.screen import repeat_rule
 from ..registry import SUSPECTS
 from . import words
-from .clues import ClueDial, CluePicker, OwnRow
+from .clues import ClueDial, CluePicker, OwnCode, OwnRow
 from .inquiry import Inquiry
 from .view import draw_makings
 
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -58,6 +60,10 @@ class Thinking(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         glass.show_notice(common.THINKING)
+
+    def describe(self, description: "Description") -> None:
+        description.say(common.THINKING)
+        description.show(self._board)
 
 
 class Guess(ClueDial):
@@ -103,6 +109,14 @@ class Guess(ClueDial):
         entries.append((common.QUIT[0], lambda: _quit(context, inquiry)))
         navigator.push(Menu(context, common.PAUSED, entries))
 
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.offer_button(
+            "back", HISTORY, words.FIX if self.inquiry.history else common.QUIT[0]
+        )
+        description.offer_hold("my row", LEFT)
+        description.offer_hold("menu", CHECK)
+
 
 class Contradiction(Gate):
     def __init__(self, context: "Context", inquiry: Inquiry, suspects: "Sequence[int]") -> None:
@@ -110,6 +124,7 @@ class Contradiction(Gate):
             (words.FIND_IT, lambda: _check_clues(context, inquiry, suspects)),
             (words.SEE_ALL, lambda: _check_clues(context, inquiry, ())),
             (common.HOME, lambda: _quit(context, inquiry)),
+            (words.TELL_CODE, lambda: _ask_for_code(context, inquiry)),
         )
         note = words.ONE_WRONG if suspects else words.SEVERAL_WRONG
         super().__init__(context, words.NO_CODE, entries, note, words.PUZZLED)
@@ -137,6 +152,10 @@ class End(Ending):
 
     def draw_grid(self, grid: "Grid") -> None:
         self._board.draw_rows(grid, 0)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.show(self._board)
 
 
 class Choice(Menu):
@@ -170,6 +189,10 @@ class Invitation(Menu):
     def draw_grid(self, grid: "Grid") -> None:
         draw_makings(grid, self._board, self._colours)
 
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.say((common.SHAPE, self._board.pegs, self._colours))
+
 
 def _begin(context: "Context", rules: Rules) -> None:
     start(context, 0)
@@ -182,7 +205,40 @@ def _think(context: "Context", inquiry: Inquiry) -> None:
 
 def _check_clues(context: "Context", inquiry: Inquiry, suspects: "Sequence[int]") -> None:
     rows = suspects or list(range(len(inquiry.history)))
-    context.navigator.push(CluePicker(context, inquiry, rows, lambda: _think(context, inquiry)))
+    navigator = context.navigator
+
+    def all_right() -> None:
+        navigator.pop()
+        if suspects:  # one of them is wrong, and only the code can show which
+            _ask_for_code(context, inquiry)
+
+    navigator.push(CluePicker(context, inquiry, rows, lambda: _think(context, inquiry), all_right))
+
+
+def _ask_for_code(context: "Context", inquiry: Inquiry) -> None:
+    context.navigator.push(
+        OwnCode(context, inquiry, lambda code: _name_slip(context, inquiry, code))
+    )
+
+
+def _name_slip(context: "Context", inquiry: Inquiry, code: bytes) -> None:
+    """The first row whose clue the player's own code would not give."""
+    rows = [at for at, (guess, clue) in enumerate(inquiry.history) if score(code, guess) != clue]
+    if not rows:
+        _think(context, inquiry)
+        return
+    guess = inquiry.history[rows[0]][0]
+    clue = score(code, guess)
+
+    def put_right() -> None:
+        inquiry.answer(rows[0], guess, clue)
+        _name_slip(context, inquiry, code)
+
+    entries = ((words.PUT_RIGHT, put_right), (words.NOT_NOW, lambda: _think(context, inquiry)))
+    note = (words.SHOULD_BE,) + divmod(clue, 16)
+    context.navigator.reset(
+        Gate(context, (words.WRONG_ROW, rows[0] + 1), entries, note, words.PUZZLED)
+    )
 
 
 def _quit(context: "Context", inquiry: Inquiry) -> None:

@@ -65,6 +65,7 @@ def write_dial(glass: "Glass", index: int, sign: int, marks: int, chosen: bool) 
     left = WIDTH // 2 + (index - 1) * _DIAL_WIDTH
     x = glass.left(left + 3, 4, sign)
     stop = glass.left(x + 2, 4, marks)
+    glass.describe_spot(left, left + _DIAL_WIDTH, 4, 2, "act", ("exact", "misplaced")[index])
     if chosen:
         glass.invert(x, stop + 2, 4)
         glass.left(left + _DIAL_WIDTH + 4 if index else left - 17, 4, common.KNOB)

@@ -1,6 +1,6 @@
 """The attract loop, in which the computer plays until someone comes."""
 
-from ...buttons import LEFT, RIGHT
+from ...buttons import LEFT, PLACE, RIGHT
 from ...compat import TYPE_CHECKING, const
 from ...rules import LEVEL_KEYS, LEVELS
 from ...saves.scores import Scores
@@ -13,6 +13,7 @@ from .visit import Visit, begin_visit
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -62,6 +63,7 @@ class Attract(CrackingScreen):
 
     def draw_grid(self, grid: "Grid") -> None:
         """A rainbow to be seen across a room, what to press, and then what the game is."""
+        grid.describe_spot(0, 0, grid.width, grid.height, "act", "start")
         scene = self._moves % _SCENES
         if scene == 0:
             self._view.draw_rainbow(grid)
@@ -71,6 +73,7 @@ class Attract(CrackingScreen):
             super().draw_grid(grid)
 
     def draw_glass(self, glass: "Glass") -> None:
+        glass.describe_spot(0, 128, 0, 8, "act", "start")
         moves, best = self._moves, self._best
         if best and moves % 3 == 2:
             self._view.draw_glass(
@@ -78,6 +81,14 @@ class Attract(CrackingScreen):
             )
         else:
             self._view.draw_glass(glass, words.CALL, words.NAME, words.SLOGAN, moves)
+
+    def describe(self, description: "Description") -> None:
+        description.title = words.NAME
+        description.say(words.SLOGAN)
+        for score in self._best:
+            description.say(words.BEST, score)
+        description.offer_button("start", PLACE)
+        description.chosen = "start"
 
 
 def start(context: "Context", visiting: int) -> None:

@@ -17,6 +17,7 @@ from . import words
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...solo import SoloGame
     from ..menu.screen import Entry
 
@@ -85,3 +86,9 @@ class Visit(SoloScreen):
         self.context.options.values[THEME] = common.COLOUR_BLIND
         self.context.apply_options()
         self.context.navigator.pop()
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        if not self.game.history:
+            description.lines = [(self.view.notes[0],)]
+            description.offer_button("offer", HISTORY, words.OFFER)

@@ -18,6 +18,7 @@ from .view import LessonView
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
 
 # The first row earns one mark of each kind, in this order: exact, misplaced, absent.
@@ -98,6 +99,7 @@ class LessonScreen(PlayScreen):
             self.leave()
             return
         self._enter(self._step + 1)
+        self.context.navigator.surprised = _MARKS <= self._step <= _SECOND_ROW
         if not kiosk:
             Lesson(self.context.save).keep_step(self._step)
 
@@ -121,6 +123,26 @@ class LessonScreen(PlayScreen):
             (common.HOME, navigator.home),
         )
         navigator.reset(Celebration(context, Party(self.board, _CODE, 3), words.DONE, entries))
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        view, editor = self.view, self.editor
+        description.lines, description.notes = [], None
+        description.withdraw("slot", "copy row", "copy peg")
+        if view.pointed >= 0:
+            description.withdraw_all()
+            description.boards[0].code = view.code
+            colour = description.colour_names[self.board.history[0][0][view.pointed]]
+            description.say(colour, words.MEANINGS[view.pointed])
+            description.offer_button("next", PLACE)
+            description.chosen = "next"
+            description.offer_hold("menu", CHECK)
+        elif min(editor.row):
+            description.say(words.PRESS_CHECK)
+            description.chosen = "check"
+        else:
+            description.colour = view.target[editor.cursor]
+            description.say((words.TURN, description.colour_names[description.colour]))
 
 
 def start(context: "Context", _: int) -> None:

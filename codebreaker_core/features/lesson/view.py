@@ -4,7 +4,7 @@ from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...saves.options import MARKS, THEME
 from ...ui.board import ABSENT
-from ...ui.canvas import LAST_LINE
+from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.grid import BLINK_MS, GHOST
 from ..play.view import PlayView
 from . import words
@@ -46,6 +46,7 @@ class LessonView(PlayView):
 
     def draw_mark(self, glass: "Glass", meaning: int, diagram: int, go_on: int) -> None:
         mark = self.board.marks(0)[self.pointed]
+        glass.describe_spot(0, WIDTH, 0, 8, "act", "next")
         glass.centre(0, meaning)
         large = (
             words.LARGE_CROSS if mark == ABSENT else common.LARGE_MARKS[glass.options[MARKS]][mark]

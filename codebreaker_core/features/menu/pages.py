@@ -1,14 +1,16 @@
 """Pages to leaf through."""
 
-from ...buttons import HISTORY, LEFT
+from ...buttons import HISTORY, LEFT, RIGHT
 from ...compat import TYPE_CHECKING
 from ...shell.screen import Screen
+from ...ui.canvas import WIDTH
 from ...ui.cards import TABLE_LINES, draw_more, draw_page
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.cards import Line
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
@@ -45,6 +47,19 @@ class Pages(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         title, prose, table = self._pages[self.page]
+        glass.describe_spot(0, WIDTH, 0, 8, "press", RIGHT)
         draw_page(glass, title, prose, table)
         if self.page + 1 < len(self._pages):
             draw_more(glass)
+
+    def describe(self, description: "Description") -> None:
+        description.title, prose, table = self._pages[self.page]
+        description.say(prose)
+        for label, value, _ in table:
+            description.say(label, value)
+        if self.page:
+            description.offer_button("previous", LEFT)
+        if self.page + 1 < len(self._pages):
+            description.offer_button("next", RIGHT)
+            description.chosen = "next"
+        description.offer_button("back", HISTORY)

@@ -1,5 +1,6 @@
 """A list to choose from, with values that left and right change."""
 
+from ... import words as common
 from ...buttons import HISTORY, LEFT, PLACE, RIGHT
 from ...compat import TYPE_CHECKING
 from ...shell.screen import Screen
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -43,6 +45,7 @@ class Menu(Screen):
         self.view = MenuView(title, [entry[0] for entry in entries], note, icon)
         self._actions = [entry[1] for entry in entries]
         self._gripped = 0
+        self.takes_double_press = bool(title) and not note  # a card has to be read
         self.show_values()
 
     def back(self) -> None:
@@ -90,6 +93,30 @@ class Menu(Screen):
     def draw_glass(self, glass: "Glass") -> None:
         self.view.draw_glass(glass)
 
+    def describe(self, description: "Description") -> None:
+        view = self.view
+        view.describe(description)
+        for place in range(len(view.labels)):
+            self.describe_entry(description, view.index_at(place))
+        description.chosen = "entry %d" % view.chosen
+        self.describe_back(description)
+        if common.BACK in view.labels or common.RESUME in view.labels:
+            description.hide("back")
+
+    def describe_entry(self, description: "Description", index: int) -> None:
+        def press(button: int) -> None:
+            Menu.turn(self, index - self.view.chosen)
+            description.press(button)
+
+        action = description.offer(
+            "entry %d" % index, lambda: press(PLACE), self.view.labels[index]
+        )
+        if isinstance(self._actions[index], tuple):
+            action.value, action.undo = self.view.values[index], lambda: press(LEFT)
+
+    def describe_back(self, description: "Description") -> None:
+        description.offer_button("back", HISTORY)
+
 
 class Gate(Menu):
     """There is no way back from it."""
@@ -97,12 +124,19 @@ class Gate(Menu):
     def back(self) -> None:
         """A slip must not end a game, or answer a question."""
 
+    def describe_back(self, description: "Description") -> None:
+        """Only its entries lead on."""
+
 
 class Ending(Menu):
     """Nothing lies under a finished game but the main menu."""
 
     def back(self) -> None:
         self.context.navigator.home()
+
+    def describe_back(self, description: "Description") -> None:
+        super().describe_back(description)
+        description.hide("back")
 
 
 def confirm(context: "Context", question: "Text", action: "Callable[[], None]") -> None:
@@ -114,3 +148,4 @@ def confirm(context: "Context", question: "Text", action: "Callable[[], None]") 
         action()
 
     navigator.push(Menu(context, question, ((words.NO, navigator.pop), (words.YES, agree))))
+    navigator.surprised = True

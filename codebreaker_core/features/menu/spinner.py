@@ -9,11 +9,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
 
 class Spinner(Screen):
+    takes_double_press = True
+
     def __init__(
         self,
         context: "Context",
@@ -56,3 +59,20 @@ class Spinner(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         draw_spinner(glass, self._wording[0], self._chosen, self._cursor)
+
+    def describe(self, description: "Description") -> None:
+        def type_in(letter: str) -> None:
+            self._chosen[self._cursor] = ord(letter)
+            self._cursor = min(self._cursor + 1, len(self._chosen) - 1)
+
+        def rub_out() -> None:
+            if self._chosen[self._cursor] == self._alphabet[0]:
+                self._cursor = max(self._cursor - 1, 0)
+            self._chosen[self._cursor] = self._alphabet[0]
+
+        description.title = self._wording[0]
+        description.typing = self._alphabet, self._chosen, self._cursor
+        description.take("type", type_in)
+        description.offer("clear", rub_out)
+        description.offer_button("done", CHECK)
+        description.offer_button("back", HISTORY)

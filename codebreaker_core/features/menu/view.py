@@ -1,7 +1,9 @@
 """A menu shows one entry large, above the icons of all. A card has its entry on the last line."""
 
 from ... import words as common
+from ...buttons import LEFT, PLACE, RIGHT
 from ...compat import TYPE_CHECKING, const
+from ...rules import STARTER
 from ...ui.canvas import BESIDE, LAST_LINE, WIDTH
 from ...ui.catalogue import ICON, SMALL_ICON
 from . import words
@@ -9,6 +11,7 @@ from . import words
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -28,6 +31,15 @@ class MenuView:
         self.chosen = 0
         self._note = note
         self._icon = icon
+        # A menu is a ring, which is shown from where Back comes last, or else Starter first.
+        self._first = 0
+        if common.BACK in labels:
+            self._first = labels.index(common.BACK) + 1
+        elif common.LEVEL_NAMES[STARTER] in labels:
+            self._first = labels.index(common.LEVEL_NAMES[STARTER])
+
+    def index_at(self, place: int) -> int:
+        return (self._first + place) % len(self.labels)
 
     def draw_grid(self, grid: "Grid") -> None:
         grid.picture(self._icon or self._message(self.chosen))
@@ -42,7 +54,10 @@ class MenuView:
             self.draw_button(glass)
             return
         glass.left(0, 2, self._message(self.chosen) + ICON)
+        glass.describe_spot(0, WIDTH, 2, 4, "press", PLACE)
         if value:
+            glass.describe_spot(BESIDE - 4, BESIDE + 10, 4, 2, "press", LEFT)
+            glass.describe_spot(BESIDE + 10, WIDTH, 4, 2, "press", RIGHT)
             glass.left(BESIDE, 2, value)
             glass.left(BESIDE, 4, words.LEFT_RIGHT)
         else:
@@ -51,9 +66,12 @@ class MenuView:
             glass.show_notice(words.MENU_HELP)
             return
         count = min(len(self.labels), _ICONS_IN_VIEW)
-        first = min(max(self.chosen - count // 2, 0), len(self.labels) - count)
+        chosen_at = (self.chosen - self._first) % len(self.labels)
+        first = min(max(chosen_at - count // 2, 0), len(self.labels) - count)
         x = (WIDTH - count * _PITCH) // 2
-        for index in range(first, first + count):
+        for place in range(first, first + count):
+            index = self.index_at(place)
+            glass.describe_spot(x, x + _PITCH, LAST_LINE, 2, *self.describe_tap(index))
             glass.left(x + 1, LAST_LINE, self._message(index) + SMALL_ICON)
             if index == self.chosen:
                 glass.invert(x, x + _PITCH, LAST_LINE)
@@ -61,6 +79,7 @@ class MenuView:
 
     def draw_button(self, glass: "Glass") -> None:
         """Beside it, as far as there is room: what to press, and a knob if there are others."""
+        glass.describe_spot(0, WIDTH, LAST_LINE, 2, "press", PLACE)
         stop = glass.left(1, LAST_LINE, common.POINTER)
         stop = glass.left(stop, LAST_LINE, self.labels[self.chosen])
         glass.invert(0, min(stop + 2, WIDTH - 1), LAST_LINE)
@@ -68,8 +87,18 @@ class MenuView:
             x = WIDTH - glass.spell(help)
             if x >= stop + 4:
                 glass.put(x, LAST_LINE)
+                glass.describe_spot(x, x + 10, LAST_LINE, 2, "turn", 1)
                 return
 
     def _message(self, index: int) -> int:
         label = self.labels[index]
         return label if isinstance(label, int) else label[0]  # type: ignore[return-value]
+
+    def describe(self, description: "Description") -> None:
+        description.title = self.title
+        description.say(self._note)
+
+    def describe_tap(self, index: int) -> "tuple[str, object]":
+        """What a tap on a small icon does. A setting is shown before it is changed."""
+        clicks = index - self.chosen
+        return ("turn", clicks) if clicks and self.values[index] else ("act", "entry %d" % index)

@@ -9,12 +9,14 @@ from ...ui import sound
 from ...ui.board import Board
 from ...ui.glass import TIP_MS
 from ..menu.screen import confirm
+from ..play.words import NOTES
 from . import words
 from .game_pencil import GamePencil
 from .view import NotesView
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
     from .game_pencil import Noted
@@ -27,6 +29,7 @@ class Notebook(Screen):
     """It saves on leaving, and in pauses that must be longer each time, to spare the flash."""
 
     glass_ms = TIP_MS
+    takes_double_press = True
 
     def __init__(self, context: "Context", game: "Noted") -> None:
         rules = game.rules
@@ -93,6 +96,30 @@ class Notebook(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         self.view.draw_glass(glass)
+
+    def describe(self, description: "Description") -> None:
+        view, pencil = self.view, self._pencil
+
+        def go_to(slot: int) -> None:
+            view.slot = slot
+
+        def mark(colour: int) -> None:
+            """A colour goes from open to struck out, then to kept, and back."""
+            self.editor.colour = colour
+            marked = pencil.is_struck(colour, view.slot) or pencil.is_kept(colour, view.slot)
+            description.press(CHECK if marked else PLACE)
+
+        description.title = NOTES
+        description.say(words.ALL_SLOTS if view.slot == EVERY_SLOT else (words.SLOT, view.slot + 1))
+        description.show(view.board, b"")
+        description.colours, description.colour = view.rules.colours, self.editor.colour
+        description.notes, description.noting = view.own_notes, view.slot
+        description.take("colour", mark)
+        description.take("slot", go_to)
+        description.offer("all slots", lambda: go_to(EVERY_SLOT), words.ALL_SLOTS)
+        description.offer_hold("why", LEFT)
+        description.offer_hold("clear all", PLACE)
+        description.offer_button("back", HISTORY)
 
 
 def start(context: "Context", game: "Noted") -> None:

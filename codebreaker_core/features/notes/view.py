@@ -36,6 +36,7 @@ class NotesView(PlayView):
                 if self.slot == slot or self.slot == EVERY_SLOT:
                     board.draw_peg(grid, slot, 0, 1, CURSOR)
                 board.draw_peg(grid, slot, 1, board.size, notes.words[slot] >> HELD or EMPTY)
+            board.describe_slots(grid, 0, 1 + board.size)
             board.draw_rows(grid, 2 * board.size)
             self.draw_palette(grid, -1, True, notes.struck(self.slot))
             grid.keep(0)
@@ -63,6 +64,7 @@ class NotesView(PlayView):
             elif self._pencil.is_kept(colour, slot):
                 mark = words.TICK if every else common.LOCK
             glass.put(x + (pitch + 1 - glass.spell(mark)) // 2, 4)
+            glass.describe_spot(x, x + pitch, 2, 4, "colour", colour)
             if colour == chosen:
                 glass.invert(x, min(x + pitch + 1, WIDTH), 2)
             x += pitch

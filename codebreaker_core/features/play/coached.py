@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from ...compat import History
     from ...rules import Rules
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...solver.reasons import Fact
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
@@ -89,3 +90,12 @@ class CoachedScreen(NotedScreen):
         super().draw_glass(glass)
         if self._awaiting_hint:
             glass.show_notice(common.THINKING)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        if self.coached and self.hints_allowed:
+            description.offer("hint", self.hint, common.HOLDS[0])
+        else:
+            description.withdraw("hint")
+        if self._awaiting_hint:
+            description.say(common.THINKING)

@@ -13,6 +13,7 @@ from .screen import PlayScreen
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from ...shell.description import Description
     from ...solver.reasons import Fact
 
 
@@ -35,6 +36,9 @@ class NotedScreen(PlayScreen):
     def next_row(self) -> None:
         super().next_row()
         self._place_held()
+
+    def empty_row(self) -> bytes:
+        return self.view.own_notes.held(self.rules.pegs)
 
     def hold(self, button: int) -> None:
         super().hold(button)
@@ -61,3 +65,9 @@ class NotedScreen(PlayScreen):
         notes = self.view.own_notes
         if any(notes.words) and max(held := notes.held(self.rules.pegs)):
             self.editor.copy_row(held)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        if self.asking_why[0]:
+            description.offer("why", self.why, self.asking_why[0])
+        description.offer("notes", self.open_notes, words.NOTES)

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from ...compat import History
     from ...rules import Rules
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -42,6 +43,7 @@ class PlayScreen(Screen):
     view_class = PlayView
     leaving = words.GIVE_UP  # the pause menu's entry, and its question
     full_rows_only = coached = False
+    last_row_full = takes_double_press = True
 
     def __init__(self, context: "Context", rules: "Rules", history: "History") -> None:
         self.context = context
@@ -55,6 +57,7 @@ class PlayScreen(Screen):
         self._spins = b""
         self._spun = self._due = 0
         self._left_at = -1  # the row where history was last left
+        self._rejected = False  # the row is still there to be seen, but typing begins a new one
 
     def submit(self, row: bytes) -> None:
         raise NotImplementedError
@@ -77,6 +80,13 @@ class PlayScreen(Screen):
                 self.board.focus = index
                 return words.ASK_REPEAT, index + 1
         return 0 if min(row) else words.ASK_GAPS
+
+    def reject(self) -> None:
+        """The whole row is wrong. The arrows choose a peg to change, and all else starts again."""
+        self._rejected = self.context.navigator.surprised = True
+
+    def empty_row(self) -> bytes:
+        return bytes(self.rules.pegs)
 
     def keep_quiet(self) -> None:
         """Start every peg from a random colour, or the clicks of the knob could be counted."""
@@ -113,6 +123,7 @@ class PlayScreen(Screen):
         if self.view.browsing:
             self.board.move_focus(clicks)
         else:
+            self._start_again()
             self.editor.turn(clicks)
 
     def grip(self) -> None:
@@ -122,6 +133,9 @@ class PlayScreen(Screen):
         view = self.view
         asked = bool(view.question)
         self.interrupt()
+        if button == PLACE and not view.browsing:
+            self._start_again()
+        self._rejected = self._rejected and button == HISTORY
         if view.browsing:
             self._browse(button)
         elif button == PLACE:
@@ -141,6 +155,7 @@ class PlayScreen(Screen):
     def hold(self, button: int) -> None:
         self.interrupt()
         self._close_history()
+        self._rejected = self._rejected and button != PLACE
         if button == CHECK:
             self.context.visit(PAUSE, self)
         elif button == LEFT:
@@ -156,6 +171,7 @@ class PlayScreen(Screen):
         self.context.sound.play(sound.CLEARED)
 
     def undo(self) -> None:
+        self._rejected = False
         self._edited(self.editor.undo(), sound.CLEARED, words.NOTHING_TO_UNDO)
 
     def check(self, asked: bool) -> None:
@@ -164,17 +180,19 @@ class PlayScreen(Screen):
             editor.place(editor.colour)
             self._spin()
         editor.turned = False
-        row = bytes(editor.row)
+        row, played = bytes(editor.row), len(self.board.history)
         if not max(row):
             refuse(words.ROW_EMPTY)
         elif not min(row) and self.full_rows_only:
             refuse(words.ONLY_FULL)
-        elif not min(row) and len(self.board.history) + 1 == self.rules.rows:
+        elif not min(row) and self.last_row_full and played + 1 == self.rules.rows:
             refuse(words.LAST_ROW_FULL)
         else:
             self.view.question = 0 if asked else self.doubt(row)
             self.view.advice = words.ASK_AGAIN
-            if not self.view.question:
+            if self.view.question:
+                self.context.navigator.surprised = True
+            else:
                 self.submit(row)
 
     def next_row(self) -> None:
@@ -191,6 +209,12 @@ class PlayScreen(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         self.view.draw_glass(glass)
+
+    def _start_again(self) -> None:
+        if self._rejected:
+            self._rejected = False
+            self.editor.cursor = 0
+            self.editor.copy_row(self.empty_row())
 
     def _spin(self) -> None:
         if self._spins:
@@ -225,3 +249,43 @@ class PlayScreen(Screen):
             self._left_at = self.board.focus
             self.view.browsing = self.editor.turned = False
             self.board.focus = -1
+
+    def describe(self, description: "Description") -> None:
+        def edit(action: "Callable[..., None]") -> "Callable[..., None]":
+            def obey(*values: int) -> None:
+                self.interrupt()
+                self._close_history()
+                action(*values)
+
+            return obey
+
+        def place(colour: int) -> None:
+            self.turn(colour - self.editor.colour)
+            description.press(PLACE)
+
+        def go_to(slot: int) -> None:
+            self._rejected = False
+            self.editor.move(slot - self.editor.cursor)
+
+        def copy(row: int, slot: int = -1) -> None:
+            self.view.browsing = True
+            self.board.focus, self.view.picked = row, max(slot, 0)
+            description.press(CHECK if slot < 0 else PLACE)
+            self._close_history()
+
+        self.view.describe(description)
+        description.take("colour", edit(place))
+        description.take("slot", edit(go_to))
+        description.take("copy row", edit(copy))
+        description.take("copy peg", edit(copy))
+        description.offer("check", self.describe_check)
+        description.offer("undo", edit(self.undo))
+        description.offer_hold("clear", PLACE)
+        description.offer_hold("hint", LEFT)
+        description.offer_hold("menu", CHECK)
+        if self.view.browsing:
+            description.offer_button("back", HISTORY)
+
+    def describe_check(self) -> None:
+        self._close_history()
+        self.press(CHECK)

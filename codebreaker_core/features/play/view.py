@@ -1,6 +1,7 @@
 """How a game in progress looks on both displays. Drawing it allocates nothing."""
 
 from ... import words as common
+from ...buttons import CHECK, PLACE
 from ...compat import TYPE_CHECKING, const
 from ...notes import Notes
 from ...saves.options import THEME
@@ -16,10 +17,11 @@ if TYPE_CHECKING:
 
     from ...editor import RowEditor
     from ...rules import Rules
+    from ...shell.description import Description
     from ...ui.board import Board
     from ...ui.catalogue import Text
-    from ...ui.glass import TIP_MS, Glass
-from ...ui.grid import Grid
+    from ...ui.glass import Glass
+    from ...ui.grid import Grid
 
 NO_COUNT = -2
 _TURNING_MS = const(3 * BLINK_MS)
@@ -59,6 +61,7 @@ class PlayView:
             self.draw_backdrop(grid)
             y = board.top + board.size
             board.draw_pegs(grid, y, board.size, editor.row)
+            board.describe_slots(grid, board.top, 2 * board.size)
             if not editor.row[editor.cursor]:  # a bar, since a block would pass for a large peg
                 board.draw_peg(grid, editor.cursor, y, 1, CURSOR)
             covered = self._palette_line(grid) - 1 if turning else grid.height
@@ -98,6 +101,7 @@ class PlayView:
             upper, lower = grid.rows[line], grid.rows[line + size - 1]
             x = left + index % across * size
             lower[x] = index + 1
+            grid.describe_spot(x, line, size, size, "colour", index + 1)
             ink = EMPTY if struck >> index & 2 else index + 1
             upper[x] = upper[x + size - 1] = lower[x + size - 1] = ink
         if across == colours:
@@ -157,11 +161,34 @@ class PlayView:
         if glass.covered:
             return
         if min(self.editor.row) and not (self.editor.turned or self.corner):
-            glass.invert(glass.right(WIDTH - 3, LAST_LINE, words.CHECK) - 2, WIDTH - 1, LAST_LINE)
+            x = glass.right(WIDTH - 3, LAST_LINE, words.CHECK) - 2
+            glass.invert(x, WIDTH - 1, LAST_LINE)
+            glass.describe_spot(x, WIDTH, LAST_LINE, 2, "act", "check")
             return
         if len(self.board.history) < 4:
             glass.left(0, LAST_LINE, words.CHECK if min(self.editor.row) else common.PLACE)
+            glass.describe_spot(
+                0, 56, LAST_LINE, 2, "press", CHECK if min(self.editor.row) else PLACE
+            )
         if self.corner:
             glass.right(WIDTH, LAST_LINE, self.corner)
         elif self.codes_left != NO_COUNT:
             draw_count(glass, self.board, self.codes_left)
+
+    def describe(self, description: "Description") -> None:
+        board = self.board
+        description.title = self.heading
+        if isinstance(self.heading, int):
+            description.title = self.heading, len(board.history) + 1, self.rules.rows
+        for note in () if board.history else self.notes:
+            description.say(note)
+        if self.question:
+            description.say(self.question)
+            description.say(self.advice)
+        description.say(self.corner)
+        if self.codes_left >= 0:
+            description.say((common.CODES_LEFT, self.codes_left))
+        description.show(board, b"").allowed = self.rules.rows
+        description.editor, description.notes = self.editor, self.own_notes
+        description.colours, description.colour = self.rules.colours, self.editor.colour
+        description.picked = self.picked if self.browsing else -1

@@ -1,6 +1,7 @@
 """Puzzles: choosing one from the book."""
 
 from ... import puzzles
+from ... import words as common
 from ...buttons import HISTORY, LEFT, PLACE, RIGHT
 from ...compat import TYPE_CHECKING, const
 from ...saves.stars import Stars
@@ -12,6 +13,7 @@ from .view import CHAPTER, draw_chapter, write_chapter
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
@@ -23,6 +25,7 @@ class Picker(Screen):
 
     holds = words.LEAPS
     frame_ms = BLINK_MS
+    takes_double_press = True
 
     def __init__(self, context: "Context", number: int) -> None:
         self._context = context
@@ -61,6 +64,26 @@ class Picker(Screen):
     def draw_glass(self, glass: "Glass") -> None:
         chosen = self._index % CHAPTER
         write_chapter(glass, self._title, self._earned, chosen, self._name, self._total)
+
+    def describe(self, description: "Description") -> None:
+        first = self._index - self._index % CHAPTER + 1
+        description.title = self._title
+        description.say((words.STAR_COUNT, self._total))
+        for at, stars in enumerate(self._earned):
+            self.describe_puzzle(description, first + at, stars)
+        description.chosen = "puzzle %d" % (self._index + 1)
+        description.offer_button("previous chapter", LEFT)
+        description.offer_button("next chapter", RIGHT)
+        description.offer_hold("leap back", LEFT)
+        description.offer_hold("leap on", RIGHT)
+        description.offer_button("back", HISTORY)
+
+    def describe_puzzle(self, description: "Description", number: int, stars: int) -> None:
+        def open_it() -> None:
+            begin(self._context, number, start)
+
+        action = description.offer("puzzle %d" % number, open_it, (words.NUMBER, number))
+        action.value = common.STARS[stars]
 
 
 def start(context: "Context", number: int) -> None:

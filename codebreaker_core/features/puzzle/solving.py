@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...solver.reasons import Fact
     from ...ui.catalogue import Text
 
@@ -71,6 +72,7 @@ class PuzzleScreen(NotedScreen):
         wrong = contradiction(history, row)
         if self.rules.secret_fault(row):
             context.refuse(repeat_rule(self.rules))
+            self.reject()
         elif wrong < 0:
             self._solved()
         else:
@@ -79,6 +81,7 @@ class PuzzleScreen(NotedScreen):
                 self._wrong_rows.append(row)
                 self._show_stars()
             context.sound.play(sound.REFUSED)
+            self.reject()
             self.board.focus = wrong
             self.view.question = words.WRONG, wrong + 1
             self.view.advice = (words.WOULD_BE,) + divmod(score(row, history[wrong][0]), 16)
@@ -103,6 +106,12 @@ class PuzzleScreen(NotedScreen):
 
     def _show_stars(self) -> None:
         self.view.corner = common.STARS[self.stars()]
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.say(repeat_rule(self.rules))
+        description.boards[0].allowed = len(self.board.history) + 1
+        description.withdraw("hint")  # it is the same as "why"
 
 
 def begin(context: "Context", number: int, open_book: "OpenBook") -> None:

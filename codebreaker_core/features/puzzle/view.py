@@ -3,6 +3,7 @@
 from struct import pack_into
 
 from ... import words as common
+from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
 from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.grid import BLINK_MS, CURSOR, EMPTY
@@ -32,12 +33,22 @@ def draw_chapter(grid: "Grid", stars: bytes, chosen: int) -> None:
     left, top = (grid.width - _ACROSS * pitch + 1) // 2, grid.height // 2 - 2 * pitch
     for index in range(CHAPTER):
         ink = CURSOR if index == chosen and not grid.idle // BLINK_MS & 1 else _INKS[stars[index]]
-        grid.block(left + index % _ACROSS * pitch, top + index // _ACROSS * pitch, size, size, ink)
+        x, y = left + index % _ACROSS * pitch, top + index // _ACROSS * pitch
+        grid.block(x, y, size, size, ink)
+        grid.describe_spot(x, y, pitch, pitch, *describe_tap(index - chosen))
+
+
+def describe_tap(clicks: int) -> "tuple[str, int]":
+    """A puzzle is pointed at before it is opened."""
+    return ("turn", clicks) if clicks else ("press", PLACE)
 
 
 def write_chapter(
     glass: "Glass", title: "Text", stars: bytes, chosen: int, name: "Text", total: int
 ) -> None:
+    glass.describe_spot(0, 20, 0, 2, "act", "previous chapter")
+    glass.describe_spot(WIDTH - 20, WIDTH, 0, 2, "act", "next chapter")
+    glass.describe_spot(0, WIDTH, 4, 4, "press", PLACE)
     glass.left(0, 0, words.TO_THE_LEFT)
     glass.centre(0, title)
     glass.right(WIDTH, 0, common.MORE)

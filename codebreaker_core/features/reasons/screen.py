@@ -13,6 +13,7 @@ from . import words
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...solver.reasons import Fact
     from ...ui.glass import Glass
     from ...ui.grid import Grid
@@ -52,6 +53,12 @@ class Pondering(Screen):
         self._under.draw_glass(glass)
         glass.show_notice(common.THINKING)
 
+    def describe(self, description: "Description") -> None:
+        self._under.describe(description)
+        description.withdraw_all()
+        description.say(common.THINKING)
+        description.offer_button("stop", HISTORY)
+
 
 class Reason(Screen):
     frame_ms = BLINK_MS
@@ -84,6 +91,12 @@ class Reason(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         self._view.draw_glass(glass)
+
+    def describe(self, description: "Description") -> None:
+        self._view.describe(description)
+        description.offer_button("note it", PLACE, common.NOTE_IT)
+        description.chosen = "note it"
+        description.offer_button("back", HISTORY)
 
 
 def start(context: "Context", game: "Noted") -> None:

@@ -15,6 +15,7 @@ from .view import write_loss
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...solo import SoloGame
     from ...ui.board import Board
     from ...ui.catalogue import Text
@@ -58,6 +59,12 @@ class Loss(Ending):
 
     def draw_grid(self, grid: "Grid") -> None:
         self._board.draw_under(grid, self._code)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.title = self._title
+        description.say(words.CODE_WAS if self._code else words.CODE_HIDDEN)
+        description.show(self._board, self._code)
 
 
 def start(context: "Context", game: "SoloGame", board: "Board", first: "list[Entry]") -> None:

@@ -1,17 +1,21 @@
 """After a game: what each row achieved, how the computer would have done, and the first slip."""
 
+from ... import words as common
+from ...buttons import HISTORY
 from ...compat import TYPE_CHECKING
 from ...scoring import exact, score
 from ...shell.screen import Screen
 from ...ui.board import Board
 from ...ui.grid import BLINK_MS
 from ..registry import SLIP
+from . import words
 from .view import draw_reviewed, write_review
 
 if TYPE_CHECKING:
     from ...compat import History
     from ...game import Game
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
@@ -66,6 +70,20 @@ class ReviewScreen(Screen):
             coach.ask(game.rules, self._its_rows, True)
         else:
             self._context.visit(SLIP, game, self)
+
+    def describe(self, description: "Description") -> None:
+        row, counts = self.board.focus, self._counts
+        description.title = common.ROW, row + 1
+        for label, count in zip(words.BEFORE_AFTER, counts[row:]):
+            description.say(label, (common.CODES_LEFT, count))
+        if self._it_won:
+            description.say(words.COMPUTERS_ROWS, len(self._its_rows))
+        description.show(self.board, self._game.secret)
+        if row:
+            description.offer("previous", lambda: self.turn(-1))
+        if row + 1 < len(self.board.history):
+            description.offer("next", lambda: self.turn(1))
+        description.offer_button("back", HISTORY)
 
 
 def start(context: "Context", game: "Game") -> None:

@@ -43,6 +43,7 @@ class Question(Menu):
     ) -> None:
         entries = [(label, call(answered, index)) for index, label in enumerate(wording[1])]
         super().__init__(asker.context, wording[0], entries, note)
+        self.takes_double_press = False
         self._asker = asker
         self._lit = lit
         self.context.navigator.replace(self)

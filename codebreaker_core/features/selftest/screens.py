@@ -1,7 +1,7 @@
 """Lets a builder check each part."""
 
 from ... import words as common
-from ...buttons import PLACE
+from ...buttons import CHECK, PLACE
 from ...compat import TYPE_CHECKING, const
 from ...shell.screen import Screen
 from ...ui import sound
@@ -22,6 +22,7 @@ from .view import (
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
@@ -70,6 +71,7 @@ class SelfTest(Menu):
 
 class ButtonTest(Screen):
     holds = (0, 0, 0, words.LEAVE, 0)
+    takes_double_press = True
 
     def __init__(self, context: "Context") -> None:
         self._context = context
@@ -91,6 +93,13 @@ class ButtonTest(Screen):
     def draw_glass(self, glass: "Glass") -> None:
         write_small(glass, words.PRESS_EACH, (words.KNOB, b"%d" % self._clicks), words.BUTTONS_HELP)
         write_checklist(glass, words.BUTTON_NAMES, self._seen)
+
+    def describe(self, description: "Description") -> None:
+        description.title = words.PRESS_EACH
+        for name, seen in zip(words.BUTTON_NAMES, self._seen):
+            description.say(name, b"+" if seen else b"-")
+        description.say((words.KNOB, b"%d" % self._clicks))
+        description.offer("back", lambda: self.hold(CHECK))
 
 
 class LedTest(Pages):

@@ -10,6 +10,7 @@ from . import words
 if TYPE_CHECKING:
     from ...game import Game
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
     from ..review.screen import ReviewScreen
@@ -67,6 +68,12 @@ class Slip(Screen):
     def _shown(self) -> "FactView | None":
         on_its_row = self._review.board.focus == self._review.slip
         return self._fact if on_its_row and self._still >= _SPELL_MS else None
+
+    def describe(self, description: "Description") -> None:
+        self._review.describe(description)
+        if self._fact:
+            description.say((words.SLIP_IN_ROW, self._review.slip + 1))
+            self._fact.describe_in_a_line(description)
 
 
 def start(context: "Context", game: "Game", review: "ReviewScreen") -> None:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from ...compat import History
     from ...rules import Rules
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
@@ -32,6 +33,9 @@ class Searching(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         self._under.draw_glass(glass)
+
+    def describe(self, description: "Description") -> None:
+        self._under.describe(description)
 
 
 def start(context: "Context", rules: "Rules", history: "History", found: "Found") -> None:

@@ -1,7 +1,7 @@
 """Set a code, and watch the computer crack it."""
 
 from ... import words as common
-from ...buttons import HISTORY
+from ...buttons import HISTORY, PLACE
 from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS
 from ...ui import sound
@@ -13,6 +13,7 @@ from .view import write_watched
 
 if TYPE_CHECKING:
     from ...shell.context import Context
+    from ...shell.description import Description
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
 
@@ -36,6 +37,15 @@ class WatchScreen(CrackingScreen):
         write_watched(glass, self.board, self.game.secret, self._title, self.remaining)
         if self.over():
             glass.show_notice(words.AGAIN)
+
+    def describe(self, description: "Description") -> None:
+        description.title = self._title
+        if self.remaining >= 0:
+            description.say((common.CODES_LEFT, self.remaining))
+        description.show(self.board, self.game.secret)
+        if self.over():
+            description.offer_button("again", PLACE, common.AGAIN)
+        description.offer_button("back", HISTORY)
 
 
 def start(context: "Context", _: int) -> None:

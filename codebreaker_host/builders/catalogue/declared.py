@@ -53,6 +53,11 @@ class Declared(NamedTuple):
 
 
 def declared() -> list[Declared]:
+    """Those that the toy draws."""
+    return [use for use in declared_or_spoken() if use.kind != "spoken"]
+
+
+def declared_or_spoken() -> list[Declared]:
     found = []
     for path in sorted(CORE.rglob("*.py")):
         source = path.read_text(encoding="utf-8")

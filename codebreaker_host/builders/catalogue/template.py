@@ -12,7 +12,7 @@ from codebreaker_host.builders import card_words
 from codebreaker_host.translations import OWN_NAME, forms
 from codebreaker_host.web.words import page_words
 
-from .declared import declared
+from .declared import declared_or_spoken
 
 _BUTTONS = "PLACE|CHECK|HISTORY"
 
@@ -26,14 +26,14 @@ def template() -> Catalog:
     wanted = Catalog()
     note = "The name of your own language, as its menu shows it. Other spellings may follow commas."
     wanted.add(OWN_NAME[0], context=OWN_NAME[1], auto_comments=[note])
-    for use in declared():
+    for use in declared_or_spoken():
         if use.translated:
             lines = "One line" if use.room.lines == 1 else f"{use.room.lines} lines"
             room = f"{use.name} ({use.kind}). {lines} of {use.room.width} px."
             wanted.add(
                 (use.text, use.many) if use.many else use.text,
                 locations=[(use.place.partition(":")[0], 0)],
-                auto_comments=filter(None, (use.note, room)),
+                auto_comments=filter(None, (use.note, room if use.room.width else "")),
                 context=use.context or None,
             )
     for sentence in card_words.SENTENCES:

@@ -125,7 +125,13 @@ class _Strip(ast.NodeTransformer):
         return node.value and ast.copy_location(ast.Assign([node.target], node.value), node)
 
     def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
-        return None if isinstance(node.value, ast.Constant) else node
+        match node.value:
+            case ast.Constant():
+                return None
+            case ast.Call(ast.Attribute(_, name)) if _DESCRIBES.fullmatch(name):
+                _note(self.used_by_descriptions, node)
+                return None
+        return node
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         self.generic_visit(node)

@@ -25,7 +25,7 @@ function keyOf({ key, code }) {
 /** What the core makes of a typed key. 0 and A are both the tenth colour. @param {string} key */
 function orderOf(key) {
   if (key === "backspace") return /** @type {Order} */ ([key]);
-  return /^[\da]$/.test(key) ? /** @type {Order} */ (["colour", Number(key) || 10]) : null;
+  return /^[\da]$/.test(key) ? /** @type {Order} */ (["type", key.toUpperCase()]) : null;
 }
 
 /**

@@ -29,22 +29,30 @@ function playedRow({ pegs, exact, misplaced, marks }, index, names) {
   return say("played-junior", { row, pegs: marked.join(", ") });
 }
 
+/** @param {Scene} scene */
+const textsOf = ({ title, texts, notice }) => [title, ...texts, notice].map(plain).filter(Boolean);
+
 /** @param {Scene} scene @param {string[]} rows */
 function sentencesOf(scene, rows) {
-  const { names, row, cursor, focus, chosen } = scene;
-  const entry = scene.entries[chosen];
+  const { names, row, actions, picked, guess } = scene;
+  const focus = picked < 0 ? -1 : scene.boards[0].focus;
+  const cursor = picked < 0 ? scene.cursor : picked;
+  const chosen = actions.findIndex((action) => action.chosen);
+  const entry = actions[chosen] && { ...actions[chosen], label: actions[chosen].name };
   const sentences = focus < 0 ? [...rows] : [say("in-history", { played: rows[focus] })];
-  sentences.push(...scene.texts.map(plain).filter(Boolean));
-  for (const shown of scene.shown) {
-    const values = { ...shown, pegs: spell(shown.pegs, names) };
-    sentences.push(say("exact" in shown ? "guess" : "code", values));
+  sentences.push(...textsOf(scene));
+  for (const { code } of scene.boards) {
+    if (code?.length) sentences.push(say("code", { pegs: spell(code, names) }));
   }
+  if (guess) sentences.push(say("guess", { ...guess, pegs: spell(guess.pegs, names) }));
   if (entry) {
-    const label = plain(entry.value ? say("dial", entry) : entry.label);
-    sentences.push(say("entry", { label, place: chosen + 1, count: scene.entries.length }));
+    const label = plain(
+      entry.value ? say("dial", { label: entry.label, value: entry.value }) : entry.label,
+    );
+    sentences.push(say("entry", { label, place: chosen + 1, count: actions.length }));
   }
   if (row) {
-    const peg = (focus < 0 ? row : scene.played[focus].pegs)[cursor];
+    const peg = (focus < 0 ? row : scene.boards[0].played[focus].pegs)[cursor];
     if (focus < 0) sentences.push(say("row", { pegs: spell(row, names) }));
     sentences.push(say(peg ? "slot" : "empty-slot", { slot: cursor + 1, colour: names[peg - 1] }));
     if (focus < 0) sentences.push(say("colour", { colour: names[scene.colour - 1] }));
@@ -60,13 +68,15 @@ export class Speech {
 
   /** @param {Scene} scene */
   follow(scene) {
-    const rows = scene.played.map((played, index) => playedRow(played, index, scene.names));
+    const rows = (scene.boards[0]?.played ?? []).map((played, index) =>
+      playedRow(played, index, scene.names),
+    );
     const items = rows.map((row) =>
       Object.assign(document.createElement("li"), { textContent: row }),
     );
     if (part("played").textContent !== rows.join("")) part("played").replaceChildren(...items);
     this.#latest = sentencesOf(scene, rows);
-    part("glass").setAttribute("aria-label", [say("glass"), ...scene.texts.map(plain)].join("\n"));
+    part("glass").setAttribute("aria-label", [say("glass"), ...textsOf(scene)].join("\n"));
     this.#timer ||= setTimeout(() => this.#speak(), SETTLE_MS);
   }
 

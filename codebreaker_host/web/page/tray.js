@@ -38,7 +38,8 @@ export class Tray {
     for (const [index, items] of rows.entries()) fill(this.#shelves[index], items, shades);
     part("tray").classList.toggle("many", rows[1].length > 8);
     part("tray").classList.toggle("listing", !scene.row);
-    this.#shelves[0].children[scene.chosen]?.scrollIntoView({ block: "nearest" });
+    const chosen = scene.actions.findIndex((action) => action.chosen);
+    this.#shelves[0].children[chosen]?.scrollIntoView({ block: "nearest" });
     const signs = scene.signs.map(([top, height]) => {
       const sign = document.createElement("i");
       sign.style.setProperty("--top", String(top));
@@ -64,8 +65,9 @@ export class Tray {
   }
 
   /** The row being made, or in history the one in focus. @param {Scene} scene @returns {Item[]} */
-  #pegs({ row, cursor, covered, names, played, focus }) {
-    if (focus < 0) {
+  #pegs({ row, cursor, private: covered, names, boards, picked }) {
+    const { played, focus } = boards[0];
+    if (picked < 0) {
       return (row ?? []).map((peg, slot) => ({
         kind: covered && peg ? "slot covered" : "slot",
         peg: covered ? 0 : peg,
@@ -82,7 +84,7 @@ export class Tray {
     const pegs = played[focus].pegs.map((peg, slot) => ({
       kind: "slot",
       peg,
-      current: slot === cursor,
+      current: slot === picked,
       label: say("copy-peg", { slot: slot + 1, colour: names[peg - 1] ?? say("gap") }),
       act: () => this.#send(["copy peg", focus, slot]),
     }));
@@ -90,8 +92,8 @@ export class Tray {
   }
 
   /** @param {Scene} scene @returns {Item[]} */
-  #colours({ names, colour, covered }) {
-    return names.map((name, index) => ({
+  #colours({ names, colours, colour, private: covered }) {
+    return names.slice(0, colours).map((name, index) => ({
       kind: "colour",
       peg: index + 1,
       current: !covered && index + 1 === colour,
@@ -101,12 +103,12 @@ export class Tray {
   }
 
   /** @param {Scene} scene @returns {Item[]} */
-  #choices({ entries, chosen, finished }) {
+  #choices({ actions, finished }) {
     /** @type {Item[]} */
-    const items = entries.map(({ label, value }, index) => {
+    const items = actions.map(({ id, name: label, value, chosen }) => {
       const text = value ? say("dial", { label, value }) : label;
-      const act = () => this.#send(["entry", index]);
-      return { kind: "entry", text, label: text, current: index === chosen, act };
+      const act = () => this.#send(["act", id]);
+      return { kind: "entry", text, label: text, current: chosen, act };
     });
     const share = { kind: "entry", text: say("share"), label: say("share"), act: this.share };
     return finished ? [...items, share] : items;

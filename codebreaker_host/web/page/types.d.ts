@@ -53,27 +53,61 @@ interface News {
 
 /** direct/scene.py says what each of these is. */
 interface Scene {
+  title: string;
   texts: string[];
-  shown: (Played | { pegs: number[] })[];
-  entries: { label: string; value: string }[];
-  chosen: number;
-  finished: boolean;
-  row: number[] | null;
-  cursor: number;
-  covered: boolean;
-  colour: number;
+  notice: string;
+  boards: Board[];
   names: string[];
   shades: number[];
-  played: Played[];
-  focus: number;
+  colours: number;
+  colour: number;
+  row: number[] | null;
+  cursor: number;
+  private: boolean;
+  picked: number;
+  guess: Clued | null;
+  notes: Notes | null;
+  typing: { alphabet: string; text: string; cursor: number } | null;
+  actions: Action[];
+  takes: string[];
   signs: [number, number][];
+  finished: boolean;
 }
 
-interface Played {
+interface Board {
+  name: string;
+  pegs: number;
+  allowed: number;
+  played: Played[];
+  focus: number;
+  code: number[] | null;
+}
+
+interface Clued {
   pegs: number[];
   exact: number;
   misplaced: number;
+}
+
+interface Played extends Clued {
+  number: number;
   marks: number[] | null;
+}
+
+interface Notes {
+  struck: number[][];
+  held: number[];
+  absent: number[];
+  ticked: number[];
+  open: number | null;
+}
+
+interface Action {
+  id: string;
+  name: string;
+  value: string;
+  dial: boolean;
+  chosen: boolean;
 }
 
 /** direct/links.py. Each kind has a sentence in words.py. */

@@ -4,24 +4,9 @@ import random
 
 import pytest
 
-from codebreaker_host.boards.parts import settings_for
-from codebreaker_host.play.live import LiveBoard
-from codebreaker_host.support.files import SaveFile
-
-
-@pytest.fixture
-def live():
-    boards = []
-
-    def switch_on(**keys):
-        boards.append(LiveBoard(settings_for(**keys), SaveFile(None)))
-        boards[-1].fail_on_traceback = True
-        boards[-1].wait(100)
-        return boards[-1]
-
-    yield switch_on
-    for board in boards:
-        board.close()
+from codebreaker_core.rules import LEVELS
+from codebreaker_core.solver import advise
+from codebreaker_host.driving.player import typed
 
 
 def do(board, *order, then=450):
@@ -31,7 +16,7 @@ def do(board, *order, then=450):
 
 def type_row(board, row, check=True):
     for digit in row:
-        do(board, "colour", int(digit), then=0)
+        do(board, "type", digit, then=0)
     if check:
         board.press("check")
     board.wait(1500)
@@ -39,8 +24,18 @@ def type_row(board, row, check=True):
 
 def choose(board, *labels):
     for label in labels:
-        entries = [entry["label"] for entry in board.scene["entries"]]
-        do(board, "entry", next(at for at, entry in enumerate(entries) if label in entry))
+        do(board, "act", next(act["id"] for act in board.scene["actions"] if label in act["name"]))
+
+
+def chosen(board):
+    return next(action["name"] for action in board.scene["actions"] if action["chosen"])
+
+
+def visible_pegs(board):
+    """Each row and code that the scene gives away."""
+    boards = board.scene["boards"]
+    rows = [row["pegs"] for shown in boards for row in shown["played"]]
+    return rows + [shown["code"] for shown in boards if shown["code"]]
 
 
 def lit(board, like):
@@ -84,7 +79,7 @@ def test_digits_and_backspace_edit_a_row_and_elsewhere_backspace_goes_back(live)
     assert board.scene["row"] == [1, 0, 0, 0]
     board.hold("check", 700)
     do(board, "colour", 3)
-    assert board.scene["row"] is None and board.scene["chosen"] == 0
+    assert board.scene["row"] is None and chosen(board) == "Back to the game"
     do(board, "backspace")
     assert board.scene["row"] == [1, 0, 0, 0]
 
@@ -92,9 +87,9 @@ def test_digits_and_backspace_edit_a_row_and_elsewhere_backspace_goes_back(live)
 def test_a_tap_on_the_glass_chooses_an_entry(live):
     board = live()
     do(board, "tap glass", 64, 56)  # on the notice of a new save, which only goes away
-    labels = [entry["label"] for entry in board.scene["entries"]]
+    labels = [action["name"] for action in board.scene["actions"]]
     do(board, "tap glass", 64 + 9 * (2 * labels.index("Play") + 1 - len(labels)), 56)
-    assert board.scene["entries"][board.scene["chosen"]]["label"] == "Easy"
+    assert chosen(board) == "Easy"
     do(board, "tap glass", 64, 32)
     assert board.scene["row"] == [0] * 4
 
@@ -112,23 +107,23 @@ def test_no_tap_shows_or_speaks_the_other_players_code_or_unanswered_guess(live)
     board = live(start="duel", grid="16x16")
     white, black, guess = "87878", "76767", "58585"
     for row in (white, black, guess):
-        do(board, "entry", 0)
+        choose(board, "ready")
         type_row(board, row, check=False)
-        assert board.scene["covered"] == (row != guess)
+        assert board.scene["private"] == (row != guess)
         board.press("check")
-        board.wait(300)
-        assert board.scene["row"] is None and not board.scene["shown"]
+        board.wait(450)
+        assert board.scene["row"] is None and not visible_pegs(board)
     do(board, "tap grid", 8, 8)
     assert board.scene["row"] is None  # only the card's button hands over
-    do(board, "entry", 0)
+    choose(board, "ready")
     for x in range(0, 17, 2):
         for y in range(15):
             do(board, "tap grid", x, y, then=0)
             do(board, "copy row", 0, then=0)
-            assert not board.scene["played"] and not board.scene["shown"]
+            assert not visible_pegs(board)
     board.set_button("left", True)
     board.wait(800)
-    assert board.scene["shown"] == [{"pegs": [7, 6, 7, 6, 7]}]
+    assert visible_pegs(board) == [[7, 6, 7, 6, 7]]
 
 
 @pytest.mark.parametrize("keys", [{}, {"start": "extreme"}, {"kiosk": "yes", "grid": "16x16"}])
@@ -142,13 +137,83 @@ def test_random_taps_and_keys_raise_nothing_and_do_play(live, keys):
                     ("tap grid", dice.randint(-1, 16), dice.randint(-1, 16)),
                     ("tap glass", dice.randint(-4, 131), dice.randint(-4, 67)),
                     ("colour", dice.randint(1, 10)),
-                    ("entry", dice.randint(0, 5)),
+                    *(("act", action["id"]) for action in board.scene["actions"]),
+                    ("type", dice.choice("0129AZ")),
+                    ("slot", dice.randint(-1, 7)),
                     ("copy peg", dice.randint(0, 2), dice.randint(0, 6)),
                     ("backspace",),
                 ]
             )
         )
+        board.wait(dice.choice([0, 450]))
         if dice.random() < 0.2:
             board.press(dice.choice(["check", "history"]))
         scenes.add(repr(board.scene))
     assert len(scenes) > 10
+
+
+def test_in_the_notes_a_tap_marks_the_colour_under_it_and_a_tap_on_nothing_does_nothing(live):
+    board = live(start="easy", secret="6132")
+    do(board, "act", "notes")
+    do(board, "tap grid", 0, 4)
+    do(board, "tap glass", 64, 4)
+    assert board.scene["notes"]["absent"] == []
+    seen = []
+    for _ in range(3):
+        do(board, "colour", 3)
+        seen.append((board.scene["notes"]["absent"], board.scene["notes"]["ticked"]))
+    assert seen == [([3], []), ([], [3]), ([], [])]
+    do(board, "tap glass", 64 - 45, 20)
+    assert board.scene["notes"]["absent"] == [1]
+
+
+def test_a_clue_is_given_by_its_dials_or_its_digits_and_never_by_a_stray_tap(live):
+    board = live()
+    choose(board, "More", "The toy guesses", "Classic", "I have one")
+    board.wait(2000)
+    for order in (("tap grid", 7, 7), ("tap glass", 64, 20), ("tap glass", 2, 2)):
+        do(board, *order)
+    assert board.scene["title"] == "Row 1"
+    for order in (("type", "1"), ("type", "2"), ("lower", "misplaced"), ("act", "exact")):
+        do(board, *order)
+    do(board, "act", "done", then=2000)
+    (row,) = board.scene["boards"][0]["played"]
+    assert (row["exact"], row["misplaced"]) == (2, 1)
+
+
+def test_initials_are_typed_and_corrected(live):
+    board = live(kiosk="yes")
+    do(board, "act", "start")
+    for _ in range(8):  # the computer's rows would be help, so the test solves it
+        played = board.scene["boards"][0]["played"]
+        if board.scene["row"]:
+            history = [(bytes(row["pegs"]), row["exact"] * 16 + row["misplaced"]) for row in played]
+            type_row(board, typed(advise(LEVELS["easy"], history)[0]))
+    choose(board, "Sign it")
+    for order in (("type", "J"), ("type", "X"), ("backspace",), ("type", "P"), ("type", "M")):
+        do(board, *order, then=0)
+    do(board, "act", "done")
+    assert board.scene["texts"][0].startswith("JPM")
+
+
+def test_a_double_tap_does_not_answer_a_question_that_destroys(live):
+    board = live()
+    choose(board, "More", "Statistics")
+    do(
+        board,
+        "act",
+        next(a["id"] for a in board.scene["actions"] if "Clear" in a["name"]),
+        then=100,
+    )
+    do(board, "act", "entry 1")
+    assert board.scene["title"] == "Clear them all?"
+    do(board, "act", "entry 1")
+    assert board.scene["title"] != "Clear them all?"
+
+
+@pytest.mark.parametrize("path", [["More"], ["Settings"], ["More", "Statistics"], ["Play"]])
+def test_menus_are_shown_with_back_last_and_starter_first(live, path):
+    board = live()
+    choose(board, *path)
+    names = [action["name"] for action in board.scene["actions"]]
+    assert names[-1] == "Back" and "Starter" not in names[1:]

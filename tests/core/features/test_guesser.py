@@ -168,3 +168,25 @@ def test_the_grid_shows_the_slots_and_the_colours_to_think_of(toy, grid, level):
     player.choose("More", "The toy guesses", level)
     lit = {led for row in player.board.wires.panel.colours() for led in row if any(led)}
     assert len(lit) == LEVELS[level.lower()].colours + 1
+
+
+def test_when_every_suspect_is_said_to_be_right_it_takes_the_code_and_names_the_row(toy):
+    player = begin(toy())
+    for row, clue in (("1111", 0x10), ("2222", 0x20), ("3333", 0x20)):  # of 1233
+        own_row(player, row, clue)
+    player.wait_for("No code fits")
+    player.choose("Find the slip")
+    player.press("right", "right", "right")
+    player.play("1233")
+    assert player.glass.title() == "Row 2 is wrong" and player.glass.says("●1 ○0")
+    player.choose("Put it right")
+    answer_truly(player, "1233")
+    assert player.glass.says("Cracked in")
+
+
+def test_a_last_row_from_a_wooden_board_may_have_a_gap(toy):
+    player = begin(toy())
+    for _ in range(LEVELS["classic"].rows - 1):
+        own_row(player, "1111", 0)
+    own_row(player, "22.2", 0)
+    player.wait_for("You beat me!")

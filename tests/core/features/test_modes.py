@@ -151,3 +151,19 @@ def test_a_numbered_game_is_dialled_and_resumed(toy):
     player.board.power_cycle()
     player.play(typed(numbered_secret("medium", 2026)))
     assert player.glass.won_in() == 2
+
+
+@pytest.mark.parametrize("retyped", [True, False])
+def test_after_a_wrong_answer_the_right_one_can_be_typed_whole_or_made_from_it(toy, retyped):
+    rules, history = puzzles.load(1)
+    answer = advise(rules, history)[0]
+    wrong = bytes([answer[0] % rules.colours + 1]) + answer[1:]
+    player = toy()
+    player.choose("Puzzles")
+    player.press("place")
+    player.play(typed(wrong))
+    assert current_row(player) == typed(wrong)
+    if not retyped:
+        player.press("right")  # from the last slot to the first
+    player.play(typed(answer if retyped else answer[:1]))
+    assert player.glass.says("solved") and player.glass.stars() == 2
