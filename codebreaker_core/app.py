@@ -44,5 +44,6 @@ class App(Loop):
         )
         context.apply_options()
         save.before_erase = lambda: displays.announce(words.SAVING)
+        save.when_full = lambda: context.tell(words.SAVE_FULL)
         navigator.switch(STARTUP)
         super().__init__(device, context, displays, gestures, loader)

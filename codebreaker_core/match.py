@@ -5,6 +5,7 @@ from .duel import DUEL_LEVELS, Duel, opponent
 from .game import RowRefused
 from .rules import LEVELS, random_below, require
 from .saves.progress import Progress
+from .saves.tally import Tally
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -31,6 +32,7 @@ class Match:
         self._set_levels(levels)
         require("the strength", strength, 0, 3)
         opponent(first_side)  # refuses what is no side
+        self._save = save
         self._progress = Progress(save)
         self.strength = strength
         self.first_side = first_side  # player 1's
@@ -145,4 +147,7 @@ class Match:
         if result != "draw":
             self.wins[self.player(result) - 1] += 1
         helped_win = self.helped and result == self.first_side
-        self._progress.end(-1 if helped_win else RESULTS.index(result))
+        with self._save.together():
+            if not helped_win:
+                Tally(self._save).count(RESULTS.index(result))
+            self._progress.end()

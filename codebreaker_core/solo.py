@@ -4,6 +4,7 @@ from .compat import TYPE_CHECKING
 from .game import Game
 from .junior import junior_marks as junior_marks
 from .rules import LEVEL_KEYS, LEVELS, SOLO_LEVELS, STARTER, Rules, require
+from .saves import progress
 from .saves.progress import Progress
 
 if TYPE_CHECKING:
@@ -12,11 +13,11 @@ if TYPE_CHECKING:
 OTHER = len(SOLO_LEVELS)  # the level of house rules
 _SHAPES = [LEVELS[name].fields() for name in SOLO_LEVELS]
 
-JUNIOR = 1
-FIXED = 2  # the secret comes from settings.toml
-HELPED = 4
-NUMBERED = 8
-FRIEND = 16
+JUNIOR = progress.JUNIOR
+FIXED = progress.FIXED
+HELPED = progress.HELPED
+NUMBERED = progress.NUMBERED
+FRIEND = progress.FRIEND
 
 
 class SoloGame(Game):
@@ -54,7 +55,7 @@ class SoloGame(Game):
         self._progress.keep_flags(self.flags)
 
     def finish(self) -> None:
-        """The result and the end of the game are one record, so a cut cannot count it twice."""
+        """The result and the end of the game are one commit, so a cut cannot count it twice."""
         self.give_up()
         if self.won or self.lost:
             from .saves.statistics import Table  # late, so that a game starts sooner
@@ -67,14 +68,14 @@ class SoloGame(Game):
 
 def saved_game(save: "Save") -> SoloGame:
     """Raises ValueError if what is saved is no game in progress."""
-    progress = Progress(save)
-    level, flags, number, fields, _ = progress.setup()
-    if progress.kind() != "solo" or level >= len(LEVEL_KEYS):
+    saved = Progress(save)
+    level, flags, number, fields, _ = saved.setup()
+    if saved.kind() != "solo" or level >= len(LEVEL_KEYS):
         raise ValueError("no solo game is saved")
     rules = Rules(*fields) if level == OTHER else LEVELS[LEVEL_KEYS[level]]
-    game = SoloGame(save, rules, progress.code(0, rules.pegs), flags, number)
+    game = SoloGame(save, rules, saved.code(0, rules.pegs), flags, number)
     game.level = level  # house rules stay so, though a later release makes a level of them
-    for row in progress.rows(rules.pegs):
+    for row in saved.rows(rules.pegs):
         game.play(row)
     if game.won or game.lost:
         raise ValueError("the saved game is over")

@@ -101,6 +101,7 @@ HOME = button("Main menu")
 BAD_LANGUAGE = notice("Bad language file: deploy again")
 LOADING = notice("Loading…")
 SAVING = notice("Saving: keep it on")
+SAVE_FULL = notice("Save full: not kept")
 SET_ASIDE = notice("Bad game set aside")
 # {0} is the seconds until a kiosk clears the game.
 STILL_THERE = notice("Still there? {0}")

@@ -92,9 +92,11 @@ class Links:
                 "present": name_of_game(game) if game else self._other_name(progress),
                 "loss": bool(game and game.history),
             }
-        if game:
-            game.finish()  # as giving up does, so a link dodges no loss
-        self._begin(*target)
+        with context.save.together():
+            if game:
+                game.finish()  # as giving up does, so a link dodges no loss
+            progress.end()
+            self._begin(*target)
         return {"outcome": "opened"}
 
     def current(self) -> str:

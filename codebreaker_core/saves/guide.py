@@ -4,7 +4,7 @@ from binascii import crc32
 
 from ..compat import TYPE_CHECKING
 from ..config.defaults import COLOUR_ORDERS
-from .layout import GUIDE, GUIDE_TAG
+from . import tags
 from .save import Record
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ def _answers(config: "Config") -> bytes:
 
 def _record(save: "Save") -> Record:
     """Four answers, the fingerprint, and the order of the panels."""
-    return Record(save, GUIDE_TAG, 9, GUIDE, 8)
+    return Record(save, tags.GUIDE, 9)
 
 
 def _panel_order(config: "Config") -> bytes:

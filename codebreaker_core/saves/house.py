@@ -2,7 +2,7 @@
 
 from ..compat import TYPE_CHECKING
 from ..rules import Rules
-from .layout import HOUSE_RULES, HOUSE_TAG
+from . import tags
 from .save import Record
 
 if TYPE_CHECKING:
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 class HouseRules(Record):
     def __init__(self, save: "Save") -> None:
-        super().__init__(save, HOUSE_TAG, 4, HOUSE_RULES, 4)
+        super().__init__(save, tags.HOUSE_RULES, 4)
 
     def fields(self) -> "tuple[int, int, int, int] | None":
         try:

@@ -1,10 +1,11 @@
-"""Appends checked records to a byte store, so that a power cut leaves the old state or the new."""
+"""Appends checked entries to a byte store, so that a power cut leaves the old state or the new."""
 
 from binascii import crc32
 
-from ..compat import TYPE_CHECKING
-from . import image_end, layout, seal
-from .layout import BANK, HEADER, LIMIT
+from ..compat import TYPE_CHECKING, const
+from . import layout, seal
+from .image import Image, space_for
+from .layout import BANK, HEADER
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -19,26 +20,31 @@ EMPTY = layout.EMPTY
 DAMAGED = layout.DAMAGED
 NEWER = layout.NEWER
 
+_LONGEST_ENTRY = const(250)
+_CHANGE_HEAD = const(3)  # the key, the offset and the length
+_ROW_ENTRY = const(11)
+_MOST_ROOM = const(800)
+
 
 class Journal:
-    """Change the image through `write` and `clear`; `commit` then saves those changes as one.
+    """Records of up to 255 bytes, by key. `put` changes them, and `commit` saves that as one.
 
-    `whole` is the image with its pieces, and `image` the part before them. `mended` says that
-    damage was found, so that this may be an earlier state than the last one saved.
+    `mended` says that damage was found, so that this may be an earlier state than the last one
+    saved. `full` is set when a commit is refused for lack of room.
     """
 
     def __init__(self, store: "Store | None") -> None:
         from .reading import read_store  # late, so that it can be forgotten
 
-        # Kept whole, since compacting needs one padded write and 4 KB may not be had later.
-        self._bank = bytearray(BANK)
-        self.whole = memoryview(self._bank)[HEADER : HEADER + LIMIT]
-        self.image = self.whole[: layout.SIZE]
         self.store = store
         self.before_erase: "Callable[[], None] | None" = None
-        self._record = bytearray(1)
+        self.when_full: "Callable[[], None] | None" = None
+        self.full = False
+        self._image = Image()
+        self._pending: "dict[int, bytes]" = {}
+        self._depth = 0  # of `together` blocks
         self.found, self._generation, self._base, self._end, self._chain, self.mended = read_store(
-            store, self._bank
+            store, self._image
         )
         self._writable = self.found != NEWER
         self._settled = self.found == OPENED and not self.mended
@@ -52,42 +58,68 @@ class Journal:
             if self.found != OPENED or self.store.banks > 1:
                 self.compact()
             else:
-                self._append(bytearray(1))  # if it does not fit, no notice is worth an erase
+                self._append(b"")  # if it does not fit, no notice is worth an erase
 
-    def write(self, offset: int, data: "bytes | bytearray") -> None:
-        """Only the stretch that differs goes into the record."""
-        image = self.whole
-        start, stop = 0, len(data)
-        while start < stop and image[offset + start] == data[start]:
-            start += 1
-        while start < stop and image[offset + stop - 1] == data[stop - 1]:
-            stop -= 1
-        while start < stop:
-            change = data[start : min(stop, start + 31)]
-            image[offset + start : offset + start + len(change)] = change
-            self._record += ((offset + start) << 5 | len(change)).to_bytes(2, "little") + change
-            start += 31
+    def get(self, key: int) -> bytes:
+        """Without the zeros at its end, which are never stored."""
+        return self._pending[key] if key in self._pending else self._image.get(key)
 
-    def clear(self, start: int, stop: int) -> None:
-        if any(self.whole[start:stop]):
-            self.whole[start:stop] = bytes(stop - start)
-            self._record += (start << 5 | stop << 16).to_bytes(4, "little")
+    def contents(self) -> "dict[int, bytes]":
+        """Every record, of every player."""
+        return {key: self.get(key) for key in range(1, 256) if self.get(key)}
+
+    def put(self, key: int, data: bytes) -> None:
+        self._pending[key] = data.rstrip(b"\0")
+
+    def together(self) -> "Journal":
+        """In `with save.together():` all commits become one. After an error none is made."""
+        return self
+
+    def __enter__(self) -> None:
+        self._depth += 1
+
+    def __exit__(self, error: object, value: object, traceback: object) -> None:
+        self._depth -= 1
+        if error:
+            self._pending = {}
+        self.commit()
 
     def commit(self) -> None:
-        record, self._record = self._record, bytearray(1)
-        if len(record) > 1 and self._writable and not self._append(record):
-            self.compact()
+        if self._depth or not self._pending:
+            return
+        image, pending = self._image, self._pending
+        self._pending = {}
+        changes, stop = b"", image.stop
+        for key, new in pending.items():
+            old = image.get(key)
+            changes += _changes(key, old, new)
+            stop += space_for(new) - space_for(old)
+        if stop >= layout.IMAGE_STOP:
+            self.refuse()
+        elif changes:
+            for key in pending:
+                image.remove(key)
+            for key, new in pending.items():
+                image.add(key, new)
+            if self._writable and not self._append(changes):
+                self.compact()
+
+    def refuse(self) -> None:
+        """Something has not been kept, for lack of room."""
+        self.full = True
+        if self.when_full:
+            self.when_full()
 
     def make_room(self, records: int) -> None:
         """Compact now, between games, if this many rows might not fit."""
         if self.store and self._writable:
-            needed = records * max(10, self.store.page)
-            if self._end + min(needed, 800) > BANK:
+            needed = records * max(_ROW_ENTRY, self.store.page)
+            if self._end + min(needed, _MOST_ROOM) > BANK:
                 self.compact()
 
     def compact(self) -> None:
         """Write the image afresh. With two banks the old one stays whole until the new one is."""
-        store, bank = self.store, self._bank
+        store, bank = self.store, self._image.bank
         if store is None:
             return
         if self.before_erase:
@@ -95,32 +127,43 @@ class Journal:
         self._writable = self._settled = True
         self._generation = (self._generation + layout.GENERATION_STEP) % 0xFF0000
         self._base = (self._base + BANK) % (BANK * store.banks)
-        self._end = image_end(bank)
+        bank[self._image.stop] = 0
+        self._end = self._image.stop + 1
         bank[:8] = layout.MAGIC + (self._generation << 8 | VERSION).to_bytes(4, "little")
         self._chain = seal(bank, self._end)
         bank[8:HEADER] = self._chain.to_bytes(4, "little")
-        self._pad(b"\xff")
-        try:
-            store.write(self._base, bank)
-        finally:
-            self._pad(b"\0")  # the room that the image grows into
-
-    def _pad(self, byte: bytes) -> None:
         for at in range(self._end, BANK, 64):
-            self._bank[at : at + 64] = byte * min(64, BANK - at)
+            bank[at : at + 64] = b"\xff" * min(64, BANK - at)
+        store.write(self._base, bank)
 
-    def _append(self, record: bytearray) -> bool:
+    def _append(self, changes: bytes) -> bool:
         store = self.store
-        if store is None:
+        if store is None or len(changes) >= _LONGEST_ENTRY:
             return False
+        entry = bytearray(bytes((len(changes),)) + changes)
+        # Each check goes on from the one before, so no entry counts without all that led to it.
+        chain = crc32(entry, self._chain)
+        entry += chain.to_bytes(4, "little")[:3]
         at = self._end + -self._end % store.page
-        if len(record) > 250 or at + len(record) + 3 > BANK:
+        if at + len(entry) > BANK:
             return False
-        record[0] = len(record) - 1
-        # Each check goes on from the one before, so no record counts without all that led to it.
-        chain = crc32(record, self._chain)
-        record += chain.to_bytes(4, "little")[:3]
-        store.write(self._base + at, record)
-        self._end, self._chain = at + len(record), chain
+        store.write(self._base + at, entry)
+        self._end, self._chain = at + len(entry), chain
         self._settled = True
         return True
+
+
+def _changes(key: int, old: bytes, new: bytes) -> bytes:
+    """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
+    changes = bytes((key, len(new), 0)) if len(new) < len(old) else b""
+    old += bytes(max(len(new) - len(old), 0))
+    stretches: "list[list[int]]" = []
+    for at in range(len(new)):
+        if new[at] != old[at]:
+            if stretches and at - stretches[-1][1] <= _CHANGE_HEAD:
+                stretches[-1][1] = at + 1
+            else:
+                stretches.append([at, at + 1])
+    for start, stop in stretches:
+        changes += bytes((key, start, stop - start)) + new[start:stop]
+    return changes

@@ -1,11 +1,14 @@
-"""Where each thing is in the saved image. docs/saves.md describes it: change both or neither."""
+"""The parts of a bank, and where formats 1 and 2 had each thing. docs/saves.md describes both."""
+
+from .tags import GAME_KINDS as GAME_KINDS
 
 # A bank.
 BANK = 4096
 MAGIC = b"CBRK"
-FORMAT = 2
+FORMAT = 3
 HEADER = 12  # magic, format, generation (3), seal (4)
 BLANK = 255
+IMAGE_STOP = 3584  # the image ends before this, so that the log always has some room
 # No flipped bit turns the generation after a bank's into the one before it, as 3 turns into 1.
 GENERATION_STEP = 3
 
@@ -15,7 +18,7 @@ EMPTY = 1
 DAMAGED = 2
 NEWER = 3
 
-# Options, one byte each, at these offsets.
+# The rest is the image of formats 1 and 2. It starts with the options, one byte each.
 BRIGHTNESS = 0
 SOUND = 1
 THEME = 2
@@ -28,7 +31,6 @@ WARNINGS = 8
 REVIEW = 9
 HANDOVERS = 10
 OPTION_DEFAULTS = b"\2\1\0\0\0\0\1\1\0\1\1"
-OPTION_LIMITS = b"\5\2\3\2\3\2\2\2\2\2\2"
 
 TUTORIAL_DONE = 15
 HOUSE_RULES = 16
@@ -48,16 +50,13 @@ DRAFT = 52
 ROWS = 56
 GAME_END = 176
 
-# What GAME holds, by the name of the mode that resumes it.
-GAME_KINDS = ("", "solo", "duel", "puzzle", "tutorial", "guesser")
-
 STATISTICS = 176
 TALLY = 812
 SCORES = 821
 STARS = 921
 SIZE = 1171
 
-# Pieces follow, as far as a change can reach. A tag that has been released keeps its meaning.
+# In format 2, pieces with these tags follow. Each continues one of the things above.
 LIMIT = 2047
 OPTIONS_TAG = 1
 GAME_TAG = 2

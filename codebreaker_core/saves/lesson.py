@@ -1,7 +1,7 @@
 """Whether the lesson has been finished, and the step that it has reached."""
 
 from ..compat import TYPE_CHECKING
-from . import layout
+from . import tags
 from .progress import Progress
 from .save import Record
 
@@ -13,7 +13,7 @@ _STEPS = 16  # at most; room is made for a commit at each
 
 class Lesson(Record):
     def __init__(self, save: "Save") -> None:
-        super().__init__(save, layout.LESSON_TAG, 1, layout.TUTORIAL_DONE, 1)
+        super().__init__(save, tags.LESSON, 1)
         self._progress = Progress(save)
 
     def done(self) -> bool:
@@ -26,7 +26,7 @@ class Lesson(Record):
         return self._progress.setup()[0]
 
     def keep_step(self, step: int) -> None:
-        self._progress.keep_bytes(layout.LEVEL - layout.GAME, bytes((step,)))
+        self._progress.keep_level(step)
 
     def finish(self) -> None:
         self.write(0, b"\1")

@@ -1,26 +1,52 @@
-"""The game in progress, of whatever kind. Whatever changes it here also commits."""
+"""A player's games. One is open, and one of each other kind may have been put down for later."""
 
 from ..compat import TYPE_CHECKING, const
-from . import layout
+from . import tags
 from .save import Record
+from .tags import GAME_KINDS
 
 if TYPE_CHECKING:
     from ..compat import Pegs
     from .save import Save
 
 MAX_NOTES = 48
-_NOTES = layout.GAME_END - layout.GAME  # their length, then their bytes
-_HOUSE_LEVEL = const(5)
+
+# A solo game's flags.
+JUNIOR = 1
+FIXED = 2  # the secret comes from settings.toml
+HELPED = 4
+NUMBERED = 8
+FRIEND = 16
+
+# Where each part of a game is in its record. The first byte is its kind.
+_CRASHES = const(1)
+_LEVEL = const(2)
+_FLAGS = const(3)
+_SECRET = const(4)
+_RULES = const(8)
+_NUMBER = const(12)
+_BLACK_SECRET = const(15)
+_WINS = const(19)
+_DRAFT = const(24)
+_ROWS = const(28)
+_SIZE = const(148)
 
 
 class Progress(Record):
-    """docs/saves.md says what the level, the flags and the number mean in each kind of game."""
+    """The open game. Whatever changes it here also commits.
+
+    docs/saves.md says what the level, the flags and the number mean in each kind of game.
+    """
 
     def __init__(self, save: "Save") -> None:
-        super().__init__(save, layout.GAME_TAG, _NOTES + 1 + MAX_NOTES, layout.GAME, _NOTES)
+        super().__init__(save, tags.GAMES, _SIZE)
+        self._opened = Record(save, tags.OPEN_GAME, 1)
+
+    def key(self) -> int:
+        return self._save.key(tags.GAMES + self._kind())
 
     def kind(self) -> str:
-        return self._save.game_kind()
+        return GAME_KINDS[self._kind()]
 
     def begin(
         self,
@@ -33,78 +59,141 @@ class Progress(Record):
         fields: "tuple[int, ...]" = (),
         wins: "list[int] | tuple[()]" = (),
     ) -> None:
-        """`rows` is how many commits the game may need, none of which should have to erase."""
-        save = self._save
-        save.begin_game(kind, rows)
-        save.write(layout.LEVEL, bytes((level, flags)))
-        save.set_pegs(layout.SECRET, secret)
-        if fields:
-            save.write(layout.RULES, bytes(fields))
-        if number:
-            save.set_number(layout.NUMBER, number, 3)
-        for player, count in enumerate(wins):
-            save.set_number(layout.MATCH + 2 * player, count, 2)
-        save.commit()
+        """It replaces any game of its kind. An open game of another kind is put down.
 
-    def end(self, tallied: int = -1) -> None:
-        """A result written just before is in the same commit, so a cut cannot count it twice.
-
-        A duel gives its place in the tally here, since it has no heap to load the statistics.
+        `rows` is how many commits the game may need, none of which should have to erase.
         """
-        if 0 <= tallied < 3:
-            self._save.count_up(layout.TALLY + 3 * tallied, 3)
-        self._save.end_game()
-        self._save.commit()
+        save = self._save
+        save.make_room(rows + 3)
+        with save.together():
+            self.pick_up(kind)
+            self.clear()
+            self._notes().clear()
+            self.write(0, bytes((GAME_KINDS.index(kind), 0, level, flags)) + _packed(secret))
+            if fields:
+                self.write(_RULES, bytes(fields))
+            if number:
+                self.keep_number(_NUMBER, number, 3)
+            for player, count in enumerate(wins):
+                self.keep_number(_WINS + 2 * player, count, 2)
+        if save.full:
+            self.put_down()  # or the end of the game that was not kept would end an older one
+
+    def end(self) -> None:
+        self.clear()
+        self._notes().clear()
+        self.put_down()
+
+    def put_down(self) -> None:
+        self._opened.keep_number(0, 0)
+
+    def pick_up(self, kind: str) -> None:
+        """Open the game of this kind. One that is open already is put down."""
+        self._save.full = False
+        self._opened.keep_number(0, GAME_KINDS.index(kind))
+
+    def waiting(self) -> "list[str]":
+        """The kinds of which there is a game, be it open or put down."""
+        save = self._save
+        kinds = range(1, len(GAME_KINDS))
+        return [GAME_KINDS[kind] for kind in kinds if save.get(save.key(tags.GAMES + kind))]
+
+    def write(self, at: int, data: "bytes | bytearray") -> None:
+        if self._may_write():
+            super().write(at, data)
 
     def setup(self) -> "tuple[int, int, int, bytes, list[int]]":
         """The level, flags, number, fields and wins."""
-        image, number = self._save.image, self._save.number
-        fields = bytes(image[layout.RULES : layout.RULES + 4])
-        wins = [number(layout.MATCH, 2), number(layout.MATCH + 2, 2)]
-        return image[layout.LEVEL], image[layout.FLAGS], number(layout.NUMBER, 3), fields, wins
+        data = self.read()
+        wins = [self.number(_WINS, 2), self.number(_WINS + 2, 2)]
+        return data[_LEVEL], data[_FLAGS], self.number(_NUMBER, 3), data[_RULES : _RULES + 4], wins
+
+    def keep_level(self, level: int) -> None:
+        self.keep_number(_LEVEL, level)
 
     def keep_flags(self, flags: int) -> None:
-        self.keep_bytes(layout.FLAGS - layout.GAME, bytes((flags,)))
+        self.keep_number(_FLAGS, flags)
 
     def code(self, side: int, pegs: int) -> bytes:
         """Side 0 has the secret, or White's code."""
-        return self._save.pegs(layout.BLACK_SECRET if side else layout.SECRET, pegs)
+        return _unpacked(self.read(), _BLACK_SECRET if side else _SECRET, pegs)
 
     def keep_codes(self, codes: "list[bytes]") -> None:
         for side, code in enumerate(codes):
-            self._save.set_pegs(layout.BLACK_SECRET if side else layout.SECRET, code)
+            self.write(_BLACK_SECRET if side else _SECRET, _packed(code))
         self.keep_draft(b"")
 
     def rows(self, pegs: int) -> "list[bytes]":
-        return self._save.rows(pegs)
+        data, rows = self.read(), []
+        for at in range(_ROWS, _SIZE, 4):
+            row = _unpacked(data, at, pegs)
+            if not max(row):
+                break
+            rows.append(row)
+        return rows
 
     def keep_row(self, index: int, row: "Pegs") -> None:
-        self._save.set_row(index, row)
-        self._save.commit()
+        if not 0 <= 4 * index < _SIZE - _ROWS:
+            raise ValueError("a game has no row %r" % index)
+        self.write(_ROWS + 4 * index, _packed(row))
+        self.write(_CRASHES, b"\0")  # the game has got past whatever crashed it
+        self.keep_draft(b"")
 
     def draft(self, pegs: int) -> bytes:
-        return self._save.pegs(layout.DRAFT, pegs)
+        return _unpacked(self.read(), _DRAFT, pegs)
 
     def keep_draft(self, row: "Pegs") -> None:
-        self._save.set_pegs(layout.DRAFT, row)
-        self._save.commit()
+        self.keep_bytes(_DRAFT, _packed(row))
 
     def count_crash(self) -> int:
         """Returns how many there have been since the last row."""
-        crashes = self._save.count_up(layout.CRASHES)
-        self._save.commit()
+        crashes = self.number(_CRASHES) + 1
+        self.keep_number(_CRASHES, crashes)
         return crashes
 
     def untouched_plain_solo(self) -> bool:
         """No peg has been placed, and starting the level again would give a game as good."""
-        image = self._save.image
-        plain = image[layout.FLAGS] < 4 and image[layout.LEVEL] != _HOUSE_LEVEL
-        return plain and self.kind() == "solo" and not any(image[layout.DRAFT : layout.GAME_END])
+        _, flags, _, house_rules, _ = self.setup()
+        special = flags & (HELPED | NUMBERED | FRIEND) or any(house_rules)
+        return self.kind() == "solo" and not special and not any(self.read()[_DRAFT:])
 
     def notes(self) -> bytes:
-        data = self.read()
-        return data[_NOTES + 1 : _NOTES + 1 + data[_NOTES]]
+        data = self._notes().read()
+        return data[1 : 1 + data[0]]
 
     def keep_notes(self, data: "bytes | bytearray") -> None:
         """Up to MAX_NOTES bytes of the mode's own, which go when the game does."""
-        self.keep_bytes(_NOTES, bytes((len(data),)) + data)
+        if len(data) > MAX_NOTES:
+            raise ValueError("a game's notes have at most %d bytes" % MAX_NOTES)
+        if self._may_write():
+            padding = bytes(MAX_NOTES - len(data))
+            self._notes().keep_bytes(0, bytes((len(data),)) + bytes(data) + padding)
+
+    def _kind(self) -> int:
+        kind = self._opened.number(0)
+        return kind if kind < len(GAME_KINDS) else 0
+
+    def _notes(self) -> Record:
+        return Record(self._save, tags.NOTES + self._kind(), 1 + MAX_NOTES)
+
+    def _may_write(self) -> bool:
+        """After a change that found no room, the game is kept no further. It would have a gap."""
+        if self._save.full:
+            self._save.refuse()
+            return False
+        return self._kind() > 0
+
+
+def _packed(pegs: "Pegs") -> bytes:
+    """Half a byte to a peg, the first lowest."""
+    packed = 0
+    for slot in range(len(pegs)):
+        packed |= pegs[slot] << 4 * slot
+    return packed.to_bytes(4, "little")
+
+
+def _unpacked(data: bytes, at: int, length: int) -> bytes:
+    pegs = bytearray(length)  # a generator would leave 100 bytes of garbage between rows
+    for slot in range(length):
+        pegs[slot] = data[at + slot // 2] >> slot % 2 * 4 & 15
+    return bytes(pegs)

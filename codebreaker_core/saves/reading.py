@@ -1,40 +1,41 @@
-"""Finds the bank that counts and replays its records. It is needed only at power-on."""
-
-from binascii import crc32
+"""Finds the bank that counts and replays its log. It is needed only at power-on."""
 
 from ..compat import TYPE_CHECKING, const
-from . import image_end, layout, seal
-from .layout import BANK, BLANK, HEADER, LIMIT, MAGIC, SIZE
+from . import layout, seal
+from .layout import BANK, BLANK, HEADER, IMAGE_STOP, MAGIC
+from .log import Log
 
 if TYPE_CHECKING:
     from ..device import Store
+    from .image import Image
 
-# Blank bytes between damage and the next record. They show where to look for it, and keep it from
+# Blank bytes between damage and the next entry. They show where to look for it, and keep it from
 # completing a torn one by chance.
 _GAP = const(3)
 
 
-def read_store(store: "Store | None", bank: bytearray) -> "tuple[int, int, int, int, int, bool]":
-    """Leave the latest sound image in `bank`, with zeros after it.
+def read_store(store: "Store | None", image: "Image") -> "tuple[int, int, int, int, int, bool]":
+    """Fill an empty image with the latest sound state.
 
-    Returns what was found, the bank's generation and address, where in it the next record goes,
-    the check that this record goes on from, and whether there was damage.
+    Returns what was found, the bank's generation and address, where in it the next entry goes,
+    the check that this entry goes on from, and whether there was damage.
     """
     found, banks = _survey(store) if store else (layout.EMPTY, [])
-    spoilt = False
+    bank, spoilt = image.bank, False
     while store and banks:
         generation, base = banks.pop()
         end = _load(store, base, bank)
         if not end:
             spoilt = True
             continue
+        log = Log(bytes(bank), store.page, end, int.from_bytes(bank[8:HEADER], "little"))
         # The other bank may be the newer one, with a damaged header.
         if banks and banks[0][0] != generation - layout.GENERATION_STEP:
-            spoilt = not _load(store, banks[0][1], bytearray(BANK))
-        end, chain, mended = _replay(bank, end, store.page)
-        return layout.OPENED, generation, base, end, chain, mended or spoilt
-    bank[:] = bytes(BANK)
-    bank[HEADER : HEADER + len(layout.OPTION_DEFAULTS)] = layout.OPTION_DEFAULTS
+            spoilt = not _load(store, banks[0][1], bank)
+        _replay(log, image)
+        if log.used > log.end:  # writing on top of that would erase the sector
+            log.end, log.mended = log.used + _GAP, True
+        return layout.OPENED, generation, base, log.end, log.chain, log.mended or spoilt
     return found, 0, 0, BANK, 0, False
 
 
@@ -55,51 +56,42 @@ def _survey(store: "Store") -> "tuple[int, list[tuple[int, int]]]":
 def _load(store: "Store", base: int, bank: bytearray) -> int:
     """Where the bank's image ends, or 0 if it is not sound."""
     store.read_into(base, memoryview(bank))
-    end = HEADER + SIZE if bank[4] == 1 else image_end(bank)
-    known = bank[:4] == MAGIC and 1 <= bank[4] <= layout.FORMAT
-    return end if known and bank[8:HEADER] == seal(bank, end).to_bytes(4, "little") else 0
+    version = bank[4]
+    if bank[:4] != MAGIC or not 1 <= version <= layout.FORMAT:
+        return 0
+    end = HEADER + (layout.SIZE if version < 3 else 0)  # the older formats start with a fixed part
+    if version > 1:
+        while end < IMAGE_STOP and bank[end]:
+            end += 2 + bank[end + 1]
+        end += 1
+    return end if bank[8:HEADER] == seal(bank, end).to_bytes(4, "little") else 0
 
 
-def _replay(bank: bytearray, at: int, page: int) -> "tuple[int, int, bool]":
-    log = bytes(bank)  # the image may grow over where its records lie
-    bank[at:] = bytes(BANK - at)
-    image, view = memoryview(bank)[HEADER : HEADER + LIMIT], memoryview(log)
-    chain, mended = int.from_bytes(log[8:HEADER], "little"), False
-    if log[4] == 1:
-        from .format1 import replay
+def _replay(log: Log, image: "Image") -> None:
+    bank = log.bank
+    if bank[4] < 3:
+        from .format2 import upgrade
 
-        at, mended = replay(log, image[:SIZE], page)
-        chain = crc32(image[:SIZE], chain)
-    used, end = len(log.rstrip(b"\xff")), at
-    at += -at % page
-    while at < used:
-        stop = at + 1 + log[at]
-        if log[at] == BLANK:
-            at += 1
-        else:
-            check = crc32(view[at:stop], chain)
-            if log[stop : stop + 3] == check.to_bytes(4, "little")[:3]:
-                _apply(image, log, at + 1, stop)
-                at = end = stop + 3
-                chain, mended = check, False
-            else:
-                at = log.find(b"\xff", at) % (BANK + 1)  # with no gap left, that is the bank's end
-        at += -at % page
-    if used > end:  # writing on top of that would erase the sector
-        return used + _GAP, chain, True
-    return end, chain, mended
+        records = upgrade(log)
+    else:
+        records, at = {}, HEADER
+        while at < log.end - 1:
+            stop = at + 2 + bank[at + 1]
+            records[bank[at]] = bank[at + 2 : stop]
+            at = stop
 
+    def apply(at: int, stop: int) -> None:
+        while at + 2 < stop:
+            key, offset, length = bank[at], bank[at + 1], bank[at + 2]
+            at += 3 + length
+            old = records.get(key, b"")
+            if len(old) < offset:
+                old += bytes(offset - len(old))
+            new = bank[at - length : at] + old[offset + length :] if length else b""
+            records[key] = old[:offset] + new
 
-def _apply(image: memoryview, log: bytes, at: int, stop: int) -> None:
-    while at + 2 < stop:
-        offset, length = log[at] >> 5 | log[at + 1] << 3, log[at] & 31
-        at += 2
-        if length:
-            if offset + length <= LIMIT and at + length <= stop:
-                image[offset : offset + length] = log[at : at + length]
-            at += length
-        else:
-            until = min(log[at] | log[at + 1] << 8, LIMIT)
-            if offset < until:
-                image[offset:until] = bytes(until - offset)
-            at += 2
+    log.replay(apply)
+    for key, data in records.items():
+        data = data[:255].rstrip(b"\0")
+        if key and image.stop + 2 + len(data) < IMAGE_STOP:  # true of all that a toy writes
+            image.add(key, data)

@@ -2,7 +2,7 @@
 
 from ..compat import TYPE_CHECKING
 from ..rules import LEVEL_KEYS
-from .layout import SCORES, SCORES_TAGS, STARS
+from . import tags
 from .save import Record
 
 if TYPE_CHECKING:
@@ -15,9 +15,7 @@ class Scores(Record):
     def __init__(self, save: "Save", level: int) -> None:
         if not (0 <= level < len(LEVEL_KEYS) and LEVEL_KEYS[level]):
             raise ValueError("level %r has no high scores" % level)
-        size = 4 * _PLACES
-        place = SCORES + size * level
-        super().__init__(save, SCORES_TAGS + level, size, place, size if place < STARS else 0)
+        super().__init__(save, tags.SCORES + level, 4 * _PLACES)
         stored = self.read()
         self.entries = [stored[at : at + 4] for at in range(0, len(stored), 4) if stored[at]]
 

@@ -1,14 +1,14 @@
 """The stars of each puzzle, four puzzles to a byte, and the puzzle in progress."""
 
 from ..compat import TYPE_CHECKING
-from . import layout
+from . import tags
 from .progress import Progress
 from .save import Record
 
 if TYPE_CHECKING:
     from .save import Save
 
-_BYTES = layout.SIZE - layout.STARS
+_BYTES = 250
 _PUZZLES = 4 * _BYTES
 
 
@@ -20,7 +20,7 @@ def _index(number: int) -> int:
 
 class Stars(Record):
     def __init__(self, save: "Save") -> None:
-        super().__init__(save, layout.STARS_TAG, _BYTES, layout.STARS, _BYTES)
+        super().__init__(save, tags.STARS, _BYTES)
         self._progress = Progress(save)
 
     def of(self, number: int) -> int:

@@ -1,9 +1,10 @@
-"""The record of each level, and the duel's tally."""
+"""A player's record on each level."""
 
-from ..compat import TYPE_CHECKING
-from ..rules import LEVEL_KEYS, LEVELS, MAX_ROWS
-from . import layout
+from ..compat import TYPE_CHECKING, const
+from ..rules import LEVEL_KEYS, LEVELS, MAX_ROWS, STARTER
+from . import tags
 from .save import Record
+from .tally import Tally
 
 if TYPE_CHECKING:
     from .save import Save
@@ -18,73 +19,66 @@ STREAK = 2
 BEST_STREAK = 3
 _HISTOGRAM = 4
 
+_WIDTH = const(3)  # a kiosk's counts pass 65,535
+
 
 class Table(Record):
-    """Won, best and average all follow from the histogram. `Progress.end` commits a result."""
+    """Won, best and average all follow from the histogram.
+
+    The low bytes of all counts come first, then the middle ones, then the high ones. So a table
+    whose counts are below 256 ends in zeros, which are not stored.
+    """
 
     def __init__(self, save: "Save", level: int, junior: bool) -> None:
         if not 0 <= level < len(LEVEL_KEYS):
             raise ValueError("there is no level %r" % level)
-        self.rows = _rows(level)
-        junior = junior and level < TABLES  # the starter level has only junior clues
-        self._width = 2 if junior or level == OTHER else 3  # a kiosk's counts pass 65,535
-        size = (_HISTOGRAM + self.rows) * self._width
-        place = placed = 0
-        if level < TABLES:
-            place, placed = layout.STATISTICS, size
-            for table in range(level + TABLES * junior):
-                place += (_HISTOGRAM + _rows(table % TABLES)) * (3 if table < OTHER else 2)
-        super().__init__(save, layout.TABLE_TAGS + 2 * level + junior, size, place, placed)
+        self.rows = MAX_ROWS if level == OTHER else LEVELS[LEVEL_KEYS[level]].rows
+        self._fields = _HISTOGRAM + self.rows
+        junior = junior and level != STARTER  # it has only junior clues, and so one table
+        super().__init__(save, tags.TABLES + 2 * level + junior, _WIDTH * self._fields)
 
     def count(self, field: int) -> int:
-        at = field * self._width
-        return int.from_bytes(self.read()[at : at + self._width], "little")
+        return self._count(self.read(), field)
 
     def used(self) -> bool:
         return any(self.read())
 
     def histogram(self) -> "list[int]":
         """Wins without help: in one row, in two, and so on."""
-        return _counts(self, self._width)[_HISTOGRAM:]
+        data = self.read()
+        return [self._count(data, field) for field in range(_HISTOGRAM, self._fields)]
 
     def record(self, won: bool, rows: int, helped: bool) -> None:
+        """Part of the commit that ends the game."""
         if won and not 1 <= rows <= self.rows:
             raise ValueError("a win here takes 1 to %d rows, not %r" % (self.rows, rows))
+        data = bytearray(self.read())
         field = (HELPED if helped else _HISTOGRAM + rows - 1) if won else LOST
-        _set(self, self._width, field, self.count(field) + 1)
+        self._set(data, field, self._count(data, field) + 1)
         if field != HELPED:
-            streak = self.count(STREAK) + 1 if won else 0
-            _set(self, self._width, STREAK, streak)
-            _set(self, self._width, BEST_STREAK, max(streak, self.count(BEST_STREAK)))
+            streak = self._count(data, STREAK) + 1 if won else 0
+            self._set(data, STREAK, streak)
+            self._set(data, BEST_STREAK, max(streak, self._count(data, BEST_STREAK)))
+        self.write(0, data)
+
+    def _count(self, data: "bytes | bytearray", field: int) -> int:
+        step = self._fields
+        return data[field] | data[field + step] << 8 | data[field + 2 * step] << 16
+
+    def _set(self, data: bytearray, field: int, count: int) -> None:
+        """A count that outgrows its bytes stays at the top."""
+        for byte in range(_WIDTH):
+            data[field + byte * self._fields] = min(count, 0xFFFFFF) >> 8 * byte & 255
 
 
 def tally(save: "Save") -> "list[int]":
-    """Duels won by White, won by Black, and drawn. `Progress.end` counts them."""
-    return _counts(_tally(save), 3)
+    return Tally(save).counts()
 
 
 def clear_statistics(save: "Save") -> None:
-    save.clear(layout.STATISTICS, layout.SCORES)  # one short change, for all that format 1 has
-    _tally(save).clear()
+    """Those of the player in turn, with the duel's tally."""
+    Tally(save).clear()
     for level in range(len(LEVEL_KEYS)):
         for junior in (False, True):
             Table(save, level, junior).clear()
     save.commit()
-
-
-def _rows(level: int) -> int:
-    return MAX_ROWS if level == OTHER else LEVELS[LEVEL_KEYS[level]].rows
-
-
-def _tally(save: "Save") -> Record:
-    return Record(save, layout.TALLY_TAG, 9, layout.TALLY, 9)
-
-
-def _counts(record: Record, width: int) -> "list[int]":
-    data = record.read()
-    return [int.from_bytes(data[at : at + width], "little") for at in range(0, len(data), width)]
-
-
-def _set(record: Record, width: int, field: int, count: int) -> None:
-    """A count that outgrows its bytes stays at the top."""
-    record.write(field * width, min(count, (1 << 8 * width) - 1).to_bytes(width, "little"))

@@ -52,6 +52,7 @@ def next_second(context: "Context", displays: "Displays", device: "Device") -> b
 
 
 def put_away(context: "Context") -> None:
-    context.navigator.suspend()
-    if not context.config.kiosk:
-        context.options.keep()
+    with context.save.together():
+        context.navigator.suspend()
+        if not context.config.kiosk:
+            context.options.keep()

@@ -5,6 +5,7 @@ import random
 from collections import Counter
 
 from codebreaker_core.rules import LEVELS
+from codebreaker_core.saves.progress import Progress
 from codebreaker_core.saves.save import Save
 from codebreaker_core.saves.statistics import HELPED, LOST, Table
 from codebreaker_core.solver import advise
@@ -46,7 +47,7 @@ class Kiosk(VirtualBoard):
         self._phase = 0
 
     def saved_rows(self) -> list[bytes]:
-        return Save(PlainStore(self.saved())).rows(_RULES.pegs)
+        return Progress(Save(PlainStore(self.saved()))).rows(_RULES.pegs)
 
     def games_recorded(self) -> int:
         table = Table(Save(PlainStore(self.saved())), 0, False)

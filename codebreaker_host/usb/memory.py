@@ -77,7 +77,7 @@ def commit(toy: Toy, bank: bytes, before: bytes) -> None:
         raise UserError("the board's flash did not keep what was written.")
     for start in _older_bank_first(before):
         toy.ask("blank_chip_page", start, *toy.bus_pins(), toy.config.eeprom)
-    if bytes(opened(read_memory(toy)).whole) != bytes(opened(bank).whole):
+    if opened(read_memory(toy)).contents() != opened(bank).contents():
         raise UserError("the memory chip kept its old save. Ground its write-protect pin.")
 
 
@@ -86,5 +86,5 @@ def _older_bank_first(content: bytes) -> tuple[int, ...]:
     if len(content) == BANK:
         return ()
     without_first = content[:BANK] + _BLANK_PAGE + content[BANK + len(_BLANK_PAGE) :]
-    same = bytes(opened(without_first).whole) == bytes(opened(content).whole)
+    same = opened(without_first).contents() == opened(content).contents()
     return (0, BANK) if same else (BANK, 0)

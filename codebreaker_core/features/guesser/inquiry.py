@@ -14,6 +14,7 @@ class Inquiry:
 
     def __init__(self, save: "Save", rules: "Rules | None" = None) -> None:
         """With no rules it is the saved game, and raises ValueError if that is not legal."""
+        self._save = save
         progress = self._progress = Progress(save)
         self.rules = rules or Rules(*progress.setup()[3])
         self.history: "History" = []
@@ -33,19 +34,19 @@ class Inquiry:
             raise ValueError("there are too many rows")
 
     def answer(self, index: int, guess: bytes, clue: int) -> None:
-        """Of a new row or an old one. The row goes last, so a cut leaves none without its clue."""
+        """Of a new row or an old one."""
         history, progress = self.history, self._progress
         if index == len(history):
             self.own_row = b""
         history[index : index + 1] = [(guess, clue)]
         ended = not progress.kind()
-        if ended:  # by a wrong clue, so it goes back into the save
-            self._begin()
-        progress.keep_notes(bytes([row[1] for row in history]))
-        for at in range(len(history)) if ended else (index,):
-            progress.keep_row(at, history[at][0])
-        if self.own_row:
-            progress.keep_draft(self.own_row)  # saving a row clears it
+        with self._save.together():
+            if ended:  # by a wrong clue, so it goes back into the save
+                self._begin()
+            progress.keep_notes(bytes([row[1] for row in history]))
+            for at in range(len(history)) if ended else (index,):
+                progress.keep_row(at, history[at][0])
+            progress.keep_draft(self.own_row)
 
     def keep_own_row(self, row: bytes) -> None:
         self.own_row = row

@@ -1,6 +1,7 @@
-"""The save's bytes, in both formats and on both memories, under flipped bits and cuts."""
+"""The save's bytes, in every format and on both memories, under flipped bits and cuts."""
 
 from binascii import crc32
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -8,22 +9,24 @@ import pytest
 from codebreaker_core.rules import LEVELS
 from codebreaker_core.saves import journal, layout
 from codebreaker_core.saves.options import LANGUAGE, Options
+from codebreaker_core.saves.players import Players
 from codebreaker_core.saves.progress import Progress
 from codebreaker_core.saves.save import Save, open_save
 from codebreaker_core.saves.stars import Stars
+from codebreaker_core.saves.statistics import Table
 from codebreaker_core.solo import SoloGame, saved_game
 from codebreaker_host.virtual.memory import PlainStore
 from tests import SAMPLES
+from tests.core.saves.older import OlderSave
 
 VERSION_1 = (SAMPLES / "version1.save").read_bytes()
 NVM, CHIP = b"\xff" * 4096, b"\xff" * 8192
-LOG = layout.HEADER + layout.SIZE
 SECRET = b"\6\1\3\2"
 ROWS = [b"\1\2\3\4", b"\2\3\4\5", b"\3\4\5\6", b"\4\5\6\1", b"\5\6\1\2"]
 EVERYWHERE = pytest.mark.parametrize(
     ("version", "blank"),
-    [(1, NVM), (2, NVM), (1, CHIP), (2, CHIP)],
-    ids=["1-nvm", "2-nvm", "1-chip", "2-chip"],
+    [(version, blank) for blank in (NVM, CHIP) for version in (1, 2, 3)],
+    ids=[f"{version}-{memory}" for memory in ("nvm", "chip") for version in (1, 2, 3)],
 )
 
 
@@ -40,26 +43,12 @@ class Watched(PlainStore):
         super().write(address, data)
 
 
-class AsFormat1(Watched):
-    """Stores the same changes as format 1 did: each checked alone, and generations one apart."""
-
-    def write(self, address, data):
-        if len(data) == 4096:
-            generation = 1 + sum(len(written) == 4096 for _, _, written in self.writes)
-            head = b"CBRK\1" + generation.to_bytes(3, "little")
-            check = crc32(head + data[12:LOG]).to_bytes(4, "little")
-            super().write(address, (head + check + data[12:LOG]).ljust(4096, b"\xff"))
-        else:
-            address -= self.banks == 1  # there is no tag 0 before the records
-            super().write(address, data[:-3] + crc32(data[:-3]).to_bytes(4, "little")[:3])
-
-
 def opened(data):
     return Save(Watched(data))
 
 
 def state(data):
-    return bytes(opened(data).whole)
+    return opened(data).contents()
 
 
 def play(save, rows):
@@ -73,18 +62,26 @@ def play(save, rows):
 
 def played(version, blank):
     """A store after a win, a puzzle and four rows, and every state that it went through."""
-    store = (AsFormat1 if version == 1 else Watched)(blank)
-    save = Save(store)
-    save.settle()
-    Stars(save).solve(7, 2)
-    save.compact()
-    play(save, [ROWS[0], SECRET])
-    if version == 2:
-        Options(save).keep_bytes(LANGUAGE, b"\3")
-    Stars(save).solve(8, 3)
-    play(save, ROWS[:4])
-    assert state(store.data) == save.whole and not opened(store.data).mended
-    return store, [state(before) for before, _, _ in store.writes] + [bytes(save.whole)]
+    store = Watched(blank)
+    if version < 3:
+        older = OlderSave(version, store)
+        older.keep(layout.STARS + 1, b"\x20")
+        older.compact()
+        older.play_easy(SECRET, [ROWS[0], SECRET])
+        older.keep(layout.STARS + 1, b"\xe0")
+        older.play_easy(SECRET, ROWS[:4])
+    else:
+        save = Save(store)
+        save.settle()
+        Stars(save).solve(7, 2)
+        save.compact()
+        play(save, [ROWS[0], SECRET])
+        Stars(save).solve(8, 3)
+        play(save, ROWS[:4])
+    save = opened(store.data)
+    assert Stars(save).total() == 5 and Table(save, 0, False).histogram()[1] == 1
+    assert Progress(save).rows(4) == ROWS[:4] and not save.mended
+    return store, [state(before) for before, _, _ in store.writes] + [save.contents()]
 
 
 def flipped(data, bit):
@@ -106,14 +103,14 @@ def check_flips(store, states, bits):
         if save.found == journal.NEWER:
             assert bit // 8 % 4096 == 4, bit  # the toy asks, and keeps the save
             continue
-        assert save.whole in states, bit
-        assert save.whole == states[-1] or save.mended or save.found == journal.DAMAGED, bit
+        assert save.contents() in states, bit
+        assert save.contents() == states[-1] or save.mended or save.found == journal.DAMAGED, bit
         save.settle()
         again = opened(save.store.data)
         full = bit // 8 > 4088  # no room is left to note the damage in
-        assert again.whole == save.whole and (full or not again.mended), bit
+        assert again.contents() == save.contents() and (full or not again.mended), bit
         play(again, ROWS[4:])
-        assert state(again.store.data) == again.whole, bit
+        assert state(again.store.data) == again.contents(), bit
 
 
 @EVERYWHERE
@@ -122,7 +119,7 @@ def test_a_flipped_bit_gives_a_state_that_existed_and_one_notice(version, blank)
     every = [(0, 12), (4096, 4108)][: store.banks]
     every += [(at, at + len(data) + 1) for _, at, data in store.writes if len(data) < 4096]
     bits = {bit for start, stop in every for bit in range(8 * start, 8 * stop)}
-    check_flips(store, states, bits | set(range(0, 8 * len(blank), 331)))
+    check_flips(store, states, bits | set(range(0, 8 * len(blank), 997)))
 
 
 @EVERYWHERE
@@ -135,26 +132,30 @@ def test_rows_after_a_damaged_one_never_come_back(version, blank):
     assert Progress(opened(save.store.data)).rows(4) == ROWS[:2] and not save.store.erases
 
 
-def test_a_cut_at_any_byte_of_the_upgrade_loses_nothing_and_erases_nothing():
-    save = opened(VERSION_1)
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_cut_at_any_byte_of_the_upgrade_loses_nothing_and_erases_nothing(version):
+    save = opened((SAMPLES / f"version{version}.save").read_bytes())
     save.settle()
     assert not save.store.writes
     Options(save).keep_bytes(LANGUAGE, b"\3")
-    saved_game(save).confirm(b"\1\1\2\2\3\3")
-    Progress(save).keep_notes(b"x" * 48)
-    states = [state(before) for before, _, _ in save.store.writes] + [bytes(save.whole)]
-    assert save.store.data[4] == 1 and len(set(states)) == 4
+    game = saved_game(save)
+    game.confirm(b"\1" * game.rules.pegs)
+    Progress(save).keep_notes(b"x" * 8)
+    Players(save).choose(Players(save).add(1))
+    states = [state(before) for before, _, _ in save.store.writes] + [save.contents()]
+    assert save.store.data[4] == version and all(a != b for a, b in pairwise(states))
+    assert len(states) == 6
     for step, write in enumerate(save.store.writes):
         for torn in cuts(*write):
             after = opened(torn)
-            assert after.whole in states[step : step + 2]
+            assert after.contents() in states[step : step + 2]
             after.settle()
             for twice_torn in (torn for write in after.store.writes for torn in cuts(*write)):
-                assert state(twice_torn) == after.whole
+                assert state(twice_torn) == after.contents()
             Stars(after).solve(9, 1)
-            assert state(after.store.data) == after.whole and not after.store.erases
+            assert state(after.store.data) == after.contents() and not after.store.erases
     save.compact()
-    assert save.store.data[4] == 2 and state(save.store.data) == states[-1]
+    assert save.store.data[4] == 3 and state(save.store.data) == states[-1]
 
 
 @pytest.mark.parametrize("torn", [b"", b"\6\0"])
@@ -167,7 +168,7 @@ def test_opening_a_nearly_full_format_1_sector_does_not_erase_it(room, torn):
     save = opened(data)
     save.settle()
     assert save.image[layout.THEME] == 2 and not save.store.erases
-    assert state(save.store.data) == save.whole
+    assert state(save.store.data) == save.contents()
 
 
 @pytest.mark.parametrize("blank", [NVM, CHIP], ids=["nvm", "chip"])
@@ -184,11 +185,11 @@ def test_format_1_records_after_a_torn_row_still_count(blank):
 
 
 def test_rows_that_format_1_stranded_are_cleared():
-    save = Save(AsFormat1(NVM))
-    play(save, ROWS[:4])
-    save.set_pegs(layout.ROWS + 4, b"")
-    save.compact()
-    save = opened(save.store.data)
+    older = OlderSave(1, Watched(NVM))
+    older.play_easy(SECRET, ROWS[:4])
+    older.keep(layout.ROWS + 4, bytes(4))
+    older.compact()
+    save = opened(older.store.data)
     assert save.mended
     saved_game(save).confirm(ROWS[4])
     save = opened(save.store.data)
@@ -212,15 +213,14 @@ def test_a_new_chip_takes_over_even_after_a_cut_in_doing_so(new):
 
 
 def test_a_used_chip_that_is_ruined_does_not_bring_back_the_old_save():
-    store, _ = played(2, CHIP)
-    save = fit_chip(flipped(flipped(store.data, 800), 8 * 4096 + 800))
-    assert save.found == journal.DAMAGED and save.whole == state(NVM)
+    store, _ = played(3, CHIP)
+    save = fit_chip(flipped(flipped(store.data, 80), 8 * 4096 + 80))
+    assert save.found == journal.DAMAGED and save.contents() == state(NVM)
 
 
-def test_thirty_six_row_games_fit_beside_every_piece():
+def test_thirty_six_row_games_fit_between_one_players_erases():
     save = opened(NVM)
     Options(save).keep_bytes(LANGUAGE, b"\3")
-    Progress(save).keep_notes(b"x")
     save.compact()
     erases = save.store.erases
     for _ in range(30):

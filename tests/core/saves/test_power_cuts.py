@@ -121,7 +121,7 @@ def test_a_cut_in_an_erase_starts_clean_or_whole_and_never_half(toy):
         assert save.found != journal.NEWER
         whole = save.found == journal.OPENED
         assert bytes(save.image) == image(rewrite[2] if whole else b"\xff" * 4096)
-    assert toy(cuts[500]).lines[7] == "Save lost: new start"
+    assert toy(cuts[20]).lines[7] == "Save lost: new start"
     assert toy(rewrite[0]).lines[7] == "Starting a new save"
 
 

@@ -7,7 +7,7 @@ import pytest
 from codebreaker_core.config import parse_config
 from codebreaker_core.match import Match
 from codebreaker_core.rules import LEVELS, STARTER, Rules
-from codebreaker_core.saves import guide, layout, options
+from codebreaker_core.saves import guide, layout, options, tags
 from codebreaker_core.saves.house import HouseRules
 from codebreaker_core.saves.lesson import Lesson
 from codebreaker_core.saves.options import Options
@@ -19,6 +19,7 @@ from codebreaker_core.saves.statistics import OTHER, Table, clear_statistics, ta
 from codebreaker_core.solo import JUNIOR, SoloGame, saved_game
 from codebreaker_host.virtual.memory import PlainStore
 from tests import SAMPLES
+from tests.core.saves.older import OlderSave
 
 
 @pytest.fixture
@@ -41,27 +42,49 @@ def win_starter(save):
     game.finish()
 
 
-def test_a_record_grows_around_others_and_unknown_ones_are_kept(save):
-    Record(save, 200, 6, layout.HOUSE_RULES, 4).keep_bytes(0, b"abcdef")
-    Record(save, 201, 3).keep_bytes(0, b"new")
-    longer = Record(save, 200, 400, layout.HOUSE_RULES, 4)
-    assert longer.read() == b"abcdef" + bytes(394)
-    longer.keep_bytes(3, b"x" * 390)
+def test_a_record_grows_and_unknown_ones_are_kept(save):
+    Record(save, 200, 6).keep_bytes(0, b"abcdef")
+    Record(save, 20, 3).keep_bytes(0, b"new")
+    longer = Record(save, 200, 255)
+    assert longer.read() == b"abcdef" + bytes(249)
+    longer.keep_bytes(3, b"x" * 250)
     win_starter(save)
     save = reopened(save)
+    Record(save, 200, 2).keep_bytes(0, b"A")  # as an earlier release would
     save.compact()
     save = reopened(save)
-    assert Record(save, 200, 400, layout.HOUSE_RULES, 4).read() == b"abc" + b"x" * 390 + bytes(7)
-    assert Record(save, 201, 3).read() == b"new" and Record(save, 201, 2).read() == b"ne"
+    assert Record(save, 200, 255).read() == b"Abc" + b"x" * 250 + bytes(2)
+    assert Record(save, 20, 3).read() == b"new" and Record(save, 20, 2).read() == b"ne"
 
 
-def test_the_image_grows_to_its_limit_and_no_further(save):
-    with pytest.raises(ValueError, match="no room"):
-        Record(save, 200, 868).write(0, b"x")
-    Record(save, 200, 867).keep_bytes(0, b"x" * 867)
-    Stars(save).solve(1, 3)
-    save = reopened(save)
-    assert Record(save, 200, 867).read() == b"x" * 867 and Stars(save).of(1) == 3
+def test_any_changes_to_any_records_are_read_back(save):
+    draw, expected = random.Random(1), {}
+    for _ in range(400):
+        with save.together():
+            for tag in draw.sample([1, 7, 63, 192, 255], draw.randint(1, 3)):
+                record, at = Record(save, tag, 255), draw.choice((0, 3, 30, 235))
+                if draw.random() < 0.2:
+                    record.clear()
+                record.keep_bytes(at, bytes(draw.choices((0, 0, 1, 255), k=draw.randint(1, 20))))
+                expected[tag] = record.read().rstrip(b"\0")
+        assert reopened(save).contents() == {tag: data for tag, data in expected.items() if data}
+
+
+def test_changes_made_together_are_dropped_by_an_error(save):
+    with pytest.raises(ValueError), save.together():
+        Stars(save).solve(1, 3)
+        Stars(save).solve(2, 4)
+    Stars(save).solve(3, 1)
+    assert Stars(save).total() == Stars(reopened(save)).total() == 1
+
+
+def test_no_two_records_share_a_tag():
+    spans = {"GAMES": 8, "NOTES": 8, "TABLES": 24, "SCORES": 12}
+    named = {name: tag for name, tag in vars(tags).items() if name.isupper() and type(tag) is int}
+    for name in ("MAX_PLAYERS", "PER_PLAYER", "FIRST_SHARED"):
+        del named[name]
+    taken = [tag + more for name, tag in named.items() for more in range(spans.get(name, 1))]
+    assert len(set(taken)) == len(taken) and len(tags.GAME_KINDS) <= spans["GAMES"]
 
 
 def test_options_are_live_until_kept(save):
@@ -81,6 +104,7 @@ def test_options_are_live_until_kept(save):
 def test_notes_go_when_a_game_begins_or_ends(save, kind):
     progress = Progress(save)
     for change in (lambda: progress.begin(kind, 3), progress.end):
+        progress.begin(kind, 3)
         progress.keep_notes(b"\1" * 48)
         progress.keep_notes(b"\1\0")
         assert Progress(reopened(save)).notes() == b"\1\0"
@@ -119,13 +143,29 @@ def test_house_rules_that_match_the_starter_level_stay_house_rules(save):
     assert saved_game(save).level == OTHER
 
 
-def test_the_tables_fill_their_place_in_format_1_exactly(save):
+def test_every_byte_of_an_older_image_reaches_its_record():
+    older = OlderSave(2, PlainStore(b"\xff" * 4096))
+    older.image[15:] = random.Random(1).randbytes(layout.SIZE - 15)
+    older.image[layout.GAME] = 1
+    older.compact()
+    save, old, at = Save(older.store), older.image, layout.STATISTICS
+    assert save.image == old
     for junior in (False, True):
         for level in range(6):
-            table = Table(save, level, junior)
-            assert not table.used()
-            table.write(0, b"\1" * len(table.read()))
-    assert bytes(save.whole[layout.STATISTICS :]).rstrip(b"\0") == b"\1" * 636
+            table, width = Table(save, level, junior), 2 if junior or level == OTHER else 3
+            for field in range(4 + table.rows):
+                assert table.count(field) == int.from_bytes(old[at : at + width], "little")
+                at += width
+    assert at == layout.TALLY and tally(save)[2] == int.from_bytes(old[818:821], "little")
+    assert Scores(save, 4).read() == old[901:921] and Stars(save).read() == old[921:]
+
+
+def test_a_count_passes_each_byte_and_stops_at_the_top(save):
+    for count, after in ((255, 256), (65_535, 65_536), (0xFFFFFF, 0xFFFFFF)):
+        save.set_number(layout.STATISTICS, count, 3)
+        Table(save, 0, False).record(False, 10, False)
+        save.commit()
+        assert Table(reopened(save), 0, False).count(0) == after
 
 
 def test_stars_keep_the_best_and_add_up(save):

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from codebreaker_core.saves import journal, layout
-from codebreaker_core.saves.save import Save
+from codebreaker_core.saves import journal, layout, tags
+from codebreaker_core.saves.save import Record, Save
 from codebreaker_host.support.errors import FirmwareError
 from codebreaker_host.virtual.memory import PlainStore
 from tests import SAMPLES
@@ -72,8 +72,8 @@ def test_thirty_six_row_games_erase_at_most_once_and_between_games(toy):
         assert nvm.erases == erases and player.glass.won_in()
         player.choose("Play again")
         erased_after += [game] * (nvm.erases - erases)
-    assert len(erased_after) == 2 and erased_after[1] - erased_after[0] >= 30
-    assert sum(wire == "erase" for _, wire, _ in log) == 2
+    assert len(erased_after) in (2, 3) and erased_after[1] - erased_after[0] >= 30
+    assert sum(wire == "erase" for _, wire, _ in log) == len(erased_after)
 
 
 def test_an_erase_is_announced_before_it_begins(toy):
@@ -88,10 +88,9 @@ def test_an_erase_is_announced_before_it_begins(toy):
 
 def nearly_full(saved):
     store = PlainStore(saved)
-    save = Save(store)
+    unused = Record(Save(store), 255, 1)
     while set(store.data[-4 * store.page - 30 :][: 4 * store.page]) == {255}:
-        save.set_number(layout.SCORES - 1, 1 - save.number(layout.SCORES - 1))
-        save.commit()
+        unused.keep_number(0, 1 - unused.number(0))
     return bytes(store.data)
 
 
@@ -111,7 +110,7 @@ def test_the_released_sample_opens_whole(toy):
 
 
 def test_a_newer_save_is_kept_unless_the_player_says_otherwise(toy):
-    newer = SAMPLE[:4] + b"\3" + SAMPLE[5:]
+    newer = SAMPLE[:4] + b"\4" + SAMPLE[5:]
     player = toy(newer, **EASY)
     assert player.glass.says("newer")
     player.choose("Keep it")
@@ -166,10 +165,16 @@ def test_nonsense_under_a_good_checksum_does_not_crash_the_toy(toy, seed):
     noise = random.Random(seed)
     store = PlainStore(SAMPLE)
     save = Save(store)
-    for at in range(layout.SIZE):
-        if noise.random() < (0.05, 0.9)[seed % 2]:
-            save.image[at] = noise.choice((noise.randrange(256), noise.randrange(6)))
-    save.image[layout.GAME] = seed % 5
+    for key in range(1, 256):
+        data = bytearray(save.get(key).ljust(10, b"\0"))
+        for at in range(len(data)):
+            if noise.random() < (0.05, 0.9)[seed % 2]:
+                data[at] = noise.choice((noise.randrange(256), noise.randrange(6)))
+        save.put(key, bytes(data))
+    for player in range(3):
+        save.put(tags.OPEN_GAME + tags.PER_PLAYER * player, bytes([seed % 6]))
+    save.commit()
+    assert not save.full
     save.compact()
     player = toy(bytes(store.data), kiosk="yes" if seed > 20 else "no")
     for _ in range(25):

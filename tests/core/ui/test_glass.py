@@ -178,14 +178,13 @@ def crowded_save(streak=98):
     """Counts of six figures, and every star but the last puzzle's."""
     store = PlainStore(b"\xff" * 4096)
     save = Save(store)
-    for level, width in ((0, 3), (3, 3), (5, 2)):
+    for level in (0, 3, 5):
         table = Table(save, level, False)
         counts = [60_000, 60_000, streak, streak + 1] + [28_000] * table.rows
-        for field, count in enumerate(counts):
-            table.write(field * width, count.to_bytes(width, "little"))
-    save.image[layout.TALLY : layout.SCORES] = (999_999).to_bytes(3, "little") * 3
-    save.image[layout.STARS : layout.SIZE] = b"\xff" * 249 + b"\x3f"
-    save.compact()
+        table.write(0, bytes(count >> shift & 255 for shift in (0, 8, 16) for count in counts))
+    save.write(layout.TALLY, (999_999).to_bytes(3, "little") * 3)
+    save.write(layout.STARS, b"\xff" * 249 + b"\x3f")
+    save.commit()
     return bytes(store.data)
 
 

@@ -1,0 +1,40 @@
+"""The records as they lie in a bank: each a key, a length and that many bytes. Key 0 ends them."""
+
+from .layout import BANK, HEADER
+
+
+class Image:
+    def __init__(self) -> None:
+        # A whole bank, since compacting needs one padded write and 4 KB may not be had later.
+        self.bank = bytearray(BANK)
+        self.stop = HEADER  # after the last record
+
+    def get(self, key: int) -> bytes:
+        bank, at = self.bank, self._find(key)
+        return bytes(bank[at + 2 : at + 2 + bank[at + 1]]) if at < self.stop else b""
+
+    def remove(self, key: int) -> None:
+        view, at = memoryview(self.bank), self._find(key)
+        if at < self.stop:
+            after = view[at + 2 + view[at + 1] : self.stop]
+            self.stop = at + len(after)
+            view[at : self.stop] = after
+
+    def add(self, key: int, data: bytes) -> None:
+        """The key must not be here yet."""
+        at = self.stop
+        self.stop += space_for(data)
+        if data:
+            self.bank[at : self.stop] = bytes((key, len(data))) + data
+
+    def _find(self, key: int) -> int:
+        bank, stop = self.bank, self.stop
+        at = HEADER
+        while at < stop and bank[at] != key:
+            at += 2 + bank[at + 1]
+        return at
+
+
+def space_for(data: bytes) -> int:
+    """An empty record is not stored."""
+    return 2 + len(data) if data else 0

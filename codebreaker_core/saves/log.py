@@ -1,0 +1,39 @@
+"""Finds the entries of a bank's log that count. It is needed only at power-on."""
+
+from binascii import crc32
+
+from ..compat import TYPE_CHECKING
+from .layout import BANK, BLANK
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+class Log:
+    """`end` is where the last good entry stops. The next one's check goes on from `chain`."""
+
+    def __init__(self, bank: bytes, page: int, end: int, chain: int) -> None:
+        self.bank = bank
+        self.page = page
+        self.end = end
+        self.chain = chain
+        self.used = len(bank.rstrip(b"\xff"))
+        self.mended = False
+
+    def replay(self, apply: "Callable[[int, int], None]") -> None:
+        """Gives `apply` the start and the stop of each further good entry's changes."""
+        bank, page, view = self.bank, self.page, memoryview(self.bank)
+        at = self.end + -self.end % page
+        while at < self.used:
+            stop = at + 1 + bank[at]
+            if bank[at] == BLANK:
+                at += 1
+            else:
+                check = crc32(view[at:stop], self.chain)
+                if bank[stop : stop + 3] == check.to_bytes(4, "little")[:3]:
+                    apply(at + 1, stop)
+                    at = self.end = stop + 3
+                    self.chain, self.mended = check, False
+                else:
+                    at = bank.find(b"\xff", at) % (BANK + 1)  # with no gap left, the bank's end
+            at += -at % page

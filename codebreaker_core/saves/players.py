@@ -1,0 +1,84 @@
+"""Who plays on this toy, and their score against each other."""
+
+from ..compat import TYPE_CHECKING, const
+from . import tags
+from .save import Record
+from .tags import MAX_PLAYERS
+
+if TYPE_CHECKING:
+    from .save import Save
+
+BADGES = 6  # a badge is a picture with its colour
+_WIDTH = const(2)
+
+
+class Players(Record):
+    """A player is a seat, from 0. The bytes: who is playing, then each seat's badge plus one."""
+
+    def __init__(self, save: "Save") -> None:
+        super().__init__(save, tags.PLAYERS, 1 + MAX_PLAYERS)
+        self._wins = Record(save, tags.RIVALS, _WIDTH * MAX_PLAYERS * MAX_PLAYERS)
+
+    def seats(self) -> "list[int]":
+        """Those that are taken. A save that has never had players has one, in seat 0."""
+        data = self.read()
+        return [seat for seat in range(MAX_PLAYERS) if data[1 + seat] or seat == self._save.player]
+
+    def badge(self, seat: int) -> int:
+        return max(self.number(1 + seat) - 1, 0) % BADGES
+
+    def keep_badge(self, seat: int, badge: int) -> None:
+        if not 0 <= badge < BADGES:
+            raise ValueError("there is no badge %r" % badge)
+        if any(self.badge(other) == badge for other in self.seats() if other != seat):
+            raise ValueError("another player has that badge")
+        self.keep_number(1 + seat, badge + 1)
+
+    def add(self, badge: int) -> int:
+        """Returns the new player's seat. It stays empty if the save is full."""
+        seats = self.seats()
+        if len(seats) == MAX_PLAYERS:
+            raise ValueError("a toy has at most %d players" % MAX_PLAYERS)
+        free = min(seat for seat in range(MAX_PLAYERS) if seat not in seats)
+        with self._save.together():
+            self.keep_number(1 + seats[0], self.badge(seats[0]) + 1)  # the first may have had none
+            self.keep_badge(free, badge)
+        return free
+
+    def choose(self, seat: int) -> None:
+        self._require(seat)
+        self._save.player = seat
+        self.keep_number(0, seat)
+
+    def remove(self, seat: int) -> None:
+        """With all that is theirs. If it was their turn, it passes to another."""
+        self._require(seat)
+        save, others = self._save, [other for other in self.seats() if other != seat]
+        if not others:
+            raise ValueError("the last player cannot be removed")
+        with save.together():
+            for tag in range(1, tags.PER_PLAYER):
+                save.put(tag + tags.PER_PLAYER * seat, b"")
+            for other in others:
+                self._wins.keep_number(_place(seat, other), 0, _WIDTH)
+                self._wins.keep_number(_place(other, seat), 0, _WIDTH)
+            self.keep_number(1 + seat, 0)
+            if seat == save.player:
+                self.choose(others[0])
+
+    def wins(self, winner: int, loser: int) -> int:
+        """How many duels the one has won against the other."""
+        return self._wins.number(_place(winner, loser), _WIDTH)
+
+    def count_win(self, winner: int, loser: int) -> None:
+        """A player who has been removed since the duel began has no score."""
+        if winner in self.seats() and loser in self.seats():
+            self._wins.keep_number(_place(winner, loser), self.wins(winner, loser) + 1, _WIDTH)
+
+    def _require(self, seat: int) -> None:
+        if seat not in self.seats():
+            raise ValueError("there is no player %r" % seat)
+
+
+def _place(winner: int, loser: int) -> int:
+    return _WIDTH * (MAX_PLAYERS * winner + loser)
