@@ -76,6 +76,12 @@ class Link(Protocol):
     def reset_input_buffer(self) -> None: ...
 
 
+class Post(Protocol):
+    """A device with no `link` may have this as `post`, to show a message as a link to send."""
+
+    def __call__(self, message: bytes) -> None: ...
+
+
 class Relay(Protocol):
     def fire(self) -> None: ...
 

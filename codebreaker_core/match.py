@@ -5,6 +5,8 @@ from .duel import DUEL_LEVELS, Duel, opponent
 from .game import RowRefused
 from .rules import LEVELS, random_below, require
 from .saves.progress import Progress
+from .saves.rivalry import FIRST_PLAYER, Rivalry
+from .saves.tags import MAX_PLAYERS
 from .saves.tally import Tally
 
 if TYPE_CHECKING:
@@ -26,17 +28,25 @@ class Match:
     duel: Duel  # once both codes are set
 
     def __init__(
-        self, save: "Save", strength: int, first_side: str, levels: "Sequence[int]" = (0, 0)
+        self,
+        save: "Save",
+        strength: int,
+        first_side: str,
+        levels: "Sequence[int]" = (0, 0),
+        rival: int = 0,
     ) -> None:
-        """`levels` are the places in DUEL_LEVELS of what players 1 and 2 must crack."""
-        self._set_levels(levels)
+        """`levels` are the places in DUEL_LEVELS of what players 1 and 2 must crack.
+
+        If player 2 is a person, `rival` is 0 for a guest, or FIRST_PLAYER plus their seat.
+        """
+        self._arrange(levels, rival)
         require("the strength", strength, 0, 3)
         opponent(first_side)  # refuses what is no side
         self._save = save
         self._progress = Progress(save)
         self.strength = strength
         self.first_side = first_side  # player 1's
-        self.wins = [0, 0]
+        self.wins = self._rivalry().wins()
         self.codes: "list[bytes]" = []
         self.seed = 0
         self.helped = False
@@ -52,7 +62,7 @@ class Match:
             self._flags(),
             self.seed,
             b"",
-            self._levels,
+            self._levels + (self.rival,),
             self.wins,
         )
 
@@ -95,6 +105,10 @@ class Match:
         self.duel.resign()
         self._finish(opponent(loser))
 
+    def forget_wins(self) -> None:
+        self.wins = [0, 0]
+        self._rivalry().keep_wins(self.wins)
+
     def took_help(self) -> None:
         self.helped = True
         self._progress.keep_flags(self._flags())
@@ -105,8 +119,10 @@ class Match:
         if progress.kind() != "duel":
             raise ValueError("no duel is saved")
         strength, flags, self.seed, fields, self.wins = progress.setup()
-        self._set_levels(fields[:2])
+        self._arrange(fields[:2], fields[2])
         self.strength = strength & 3
+        if self.rival:  # who may have won a duel of their own meanwhile
+            self.wins = self._rivalry().wins()
         self.first_side = SIDES[flags & _SWAPPED]
         self.helped = bool(flags & _HELPED)
         self.codes = []
@@ -124,7 +140,13 @@ class Match:
         if len(self.codes) < 2:
             raise RowRefused("both codes must be set first")
 
-    def _set_levels(self, levels: "Sequence[int]") -> None:
+    def _rivalry(self) -> Rivalry:
+        return Rivalry(self._save, self.strength or self.rival)
+
+    def _arrange(self, levels: "Sequence[int]", rival: int) -> None:
+        if rival:
+            require("the rival", rival, FIRST_PLAYER, FIRST_PLAYER + MAX_PLAYERS - 1)
+        self.rival = rival
         first, second = levels
         for level in levels:
             require("a level", level, 0, len(DUEL_LEVELS) - 1)
@@ -150,4 +172,5 @@ class Match:
         with self._save.together():
             if not helped_win:
                 Tally(self._save).count(RESULTS.index(result))
+            self._rivalry().keep_wins(self.wins)
             self._progress.end()

@@ -11,7 +11,7 @@ from ..saves.stars import Stars
 from ..shell.idling import put_away
 from ..shell.navigator import RESUME
 from ..solo import NUMBERED, OTHER, saved_game
-from . import daily
+from . import daily, letters
 from .wording import wording
 
 if TYPE_CHECKING:
@@ -75,6 +75,8 @@ class Links:
         A question has the names of the `wanted` and the `present` game, and whether it is a `loss`.
         """
         context, target = self._context, read_link(link, day)
+        if letters.MARK in link.lower():
+            return self._follow_duel(link, agreed)
         if not target:
             return {"outcome": "unknown"}
         if context.config.kiosk:
@@ -98,6 +100,13 @@ class Links:
             progress.end()
             self._begin(*target)
         return {"outcome": "opened"}
+
+    def _follow_duel(self, link: str, agreed: bool) -> "dict[str, object]":
+        context = self._context
+        outcome = "kiosk" if context.config.kiosk else letters.open_letter(context, link, agreed)
+        self._displays.touch()
+        wanted, present = {"kind": "invitation"}, {"kind": "own-invitation"}
+        return {"outcome": outcome, "wanted": wanted, "present": present, "loss": False}
 
     def current(self) -> str:
         """The link to the game in progress, if it has one."""

@@ -12,6 +12,7 @@ from .howto import HOW_TO
 from .keeper import KEEPER
 from .kiosk import KIOSK
 from .lesson import LESSON
+from .linked import LINKED
 from .menu import MENU
 from .more import MORE
 from .notes import NOTES
@@ -46,6 +47,6 @@ MORE_MENU = (
 )
 KEEPERS_MENU = (SETTINGS, STATISTICS, SELF_TEST)
 # The mode that goes on with each kind of saved game.
-RESUMERS = {mode.saves: mode for mode in (SOLO,) + MAIN_MENU + MORE_MENU if mode.saves}
+RESUMERS = {mode.saves: mode for mode in (SOLO, LINKED) + MAIN_MENU + MORE_MENU if mode.saves}
 # Nearly every mode uses these. They load at the start, and are never released.
 STAYING = (PLAY, PAUSE)

@@ -71,9 +71,12 @@ class Players(Record):
         return self._wins.number(_place(winner, loser), _WIDTH)
 
     def count_win(self, winner: int, loser: int) -> None:
+        self.keep_wins(winner, loser, self.wins(winner, loser) + 1)
+
+    def keep_wins(self, winner: int, loser: int, wins: int) -> None:
         """A player who has been removed since the duel began has no score."""
         if winner in self.seats() and loser in self.seats():
-            self._wins.keep_number(_place(winner, loser), self.wins(winner, loser) + 1, _WIDTH)
+            self._wins.keep_number(_place(winner, loser), wins, _WIDTH)
 
     def _require(self, seat: int) -> None:
         if seat not in self.seats():

@@ -76,8 +76,9 @@ def tally(save: "Save") -> "list[int]":
 
 
 def clear_statistics(save: "Save") -> None:
-    """Those of the player in turn, with the duel's tally."""
+    """Those of the player in turn, with the duel's tally and scores."""
     Tally(save).clear()
+    Record(save, tags.DUEL_SCORES, 0).clear()
     for level in range(len(LEVEL_KEYS)):
         for junior in (False, True):
             Table(save, level, junior).clear()

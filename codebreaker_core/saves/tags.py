@@ -15,6 +15,8 @@ LESSON = 4
 HOUSE_RULES = 5
 TALLY = 6
 STARS = 7
+DUEL_SCORES = 20
+SEAT = 21
 GAMES = 24  # one for each of GAME_KINDS, up to 8
 NOTES = 32  # likewise
 TABLES = 40  # two for each level, up to 12 levels
@@ -27,4 +29,4 @@ RIVALS = 195
 SCORES = 240  # one for each level
 
 # A player can have one game of each kind. The first stands for no game.
-GAME_KINDS = ("", "solo", "duel", "puzzle", "tutorial", "guesser")
+GAME_KINDS = ("", "solo", "duel", "puzzle", "tutorial", "guesser", "linked")

@@ -6,6 +6,8 @@ from ..saves.options import LANGUAGE, SOUND
 from ..ui import sound
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..coach import Coach
     from ..config.defaults import Config
     from ..saves.options import Options
@@ -40,6 +42,8 @@ class Context:
         self.navigator = navigator
         self.sound = sound
         self.workbench = workbench
+        # The open mode's job for each turn of the loop. It returns True for news, as of a gesture.
+        self.errand: "Callable[[int], bool] | None" = None
         self._displays = displays
         self._gestures = gestures
         self._loader = loader

@@ -65,6 +65,8 @@ class Loop:
 
     def _advance(self, elapsed: int) -> None:
         displays, context = self._displays, self._context
+        if context.errand and context.errand(elapsed):
+            displays.touch()
         screen, idle = context.navigator.top, displays.idle
         screen.tick(elapsed, idle)
         if screen.frame_ms and idle % screen.frame_ms < elapsed:
@@ -81,7 +83,7 @@ class Loop:
 
     def _open(self, argument: int) -> None:
         context, navigator = self._context, self._context.navigator
-        navigator.opening = None
+        navigator.opening = context.errand = None
         navigator.top = Screen()
         navigator.screens.clear()
         context.coach.dismiss()

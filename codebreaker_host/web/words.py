@@ -117,6 +117,31 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "import-newer": _("{name} is from a newer Codebreaker. Nothing was replaced."),
         "import-unreadable": _("{name} could not be read. Nothing was replaced."),
         "link-unknown": _("The link #{link} names no game. Try #game=easy-0042 or #puzzle=17."),
+        "letter": _("Duel by link"),
+        "letter-send": _("Send this link to your friend, in any messenger."),
+        "letter-share": _("Share"),
+        "letter-copied": _("The link was copied."),
+        "letter-by-hand": _("The browser would not copy it. Copy the marked text yourself."),
+        "letter-paste": _("Open the reply in this browser, or paste it here."),
+        "letter-open": _("Open the reply"),
+        "name-invitation": _("A friend's invitation"),
+        "name-own-invitation": _("Your invitation to a duel"),
+        "link-duel-mangled": _("That link is cut short or altered. Ask for it again."),
+        "link-duel-version": _("That link is from another version. You both need the same page."),
+        "link-duel-own": _("That is your own link. Send it to your friend."),
+        "link-duel-foreign": _(
+            "That link belongs to another duel, or to one that you began in another browser."
+        ),
+        "link-duel-old": _("That link is old. The duel has gone on since."),
+        "link-duel-repeated": _(
+            "You have opened that link already. Go on with Duel, Duel by link."
+        ),
+        "link-duel-out-of-step": _(
+            "That link does not follow from your last one. One of you may have an older save."
+        ),
+        "link-duel-busy": _(
+            "You already have a duel by link. Finish it or resign, then open this."
+        ),
         "link-kiosk": _("A kiosk does not open links."),
         "copied": _("The result was copied."),
         "link-copied": _("The link was copied. It opens the same game for anyone."),

@@ -4,6 +4,7 @@ from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...match import SIDES, Match
 from ..menu.screen import Menu, call
+from ..registry import LINKED
 from . import words
 from .umpire import Umpire
 
@@ -71,6 +72,11 @@ def start(context: "Context", two_players: int) -> None:
         return
     entries = plain.opponents()
     entries.append((words.FAIR_DUEL, fair_duel))
+    device = context.workbench.device
+    if getattr(device, "link", None):
+        entries.append((words.TWO_TOYS, lambda: context.navigator.open(LINKED)))
+    elif hasattr(device, "post"):
+        entries.append((words.BY_LINK, lambda: context.navigator.open(LINKED)))
     context.navigator.push(Menu(context, words.TITLE, entries))
 
 

@@ -7,6 +7,7 @@ from ...duel import opponent
 from ...match import SIDES
 from ...saves.options import HANDOVERS
 from ...ui import sound
+from ..menu.screen import confirm
 from ..registry import CODE_EDITOR
 from . import words
 from .cards import ComputerTurn, DuelEnd, HandOver, Reveal, both_clues, verdict
@@ -98,6 +99,12 @@ class Umpire:
         self._show_end()
 
     def _show_end(self) -> None:
+        result = self._match.duel.result or ""
+        lost = result == "draw" or self._match.is_computer(result)
+        self._context.sound.play(sound.LOST if lost else sound.WON)
+        self._show_result()
+
+    def _show_result(self) -> None:
         context, match = self._context, self._match
         duel, result = match.duel, match.duel.result or ""
         halves = halves_of(duel)
@@ -106,10 +113,16 @@ class Umpire:
             [words.SCORE_WITH_COMPUTER if match.strength else words.SCORE] + match.wins,
             words.RESIGNED[SIDES.index(duel.to_move)] if duel.resigned else both_clues(halves),
         )
-        entries = (words.REMATCH, self._rematch), (common.HOME, context.navigator.home)
+        entries = [
+            (words.REMATCH, self._rematch),
+            (common.HOME, context.navigator.home),
+            (words.NEW_SCORE, lambda: confirm(context, words.FORGET_SCORE, self._forget_score)),
+        ]
         self._show(DuelEnd(context, halves, lines, entries))
-        lost = result == "draw" or match.is_computer(result)
-        context.sound.play(sound.LOST if lost else sound.WON)
+
+    def _forget_score(self) -> None:
+        self._match.forget_wins()
+        self._show_result()
 
     def _rematch(self) -> None:
         self._match.rematch()

@@ -9,6 +9,10 @@ STRENGTHS = (
     entry("Computer: clever", "clever"),
     entry("Computer: master", "master"),
 )
+# Joined by a cable.
+TWO_TOYS = entry("Two toys", "cable")
+# On the web page: each move is a link, to be sent in a chat.
+BY_LINK = entry("Duel by link", "letter")
 # Each side chooses how hard a code it must crack.
 FAIR_DUEL = entry("Fair duel", "scales")
 # Each is followed by the name of a level.
@@ -55,4 +59,6 @@ RESIGNED = (message("White resigned"), message("Black resigned"))
 # The games won by players 1 and 2.
 SCORE = message("P1: {0}    P2: {1}")
 SCORE_WITH_COMPUTER = message("You: {0}    Toy: {1}")
+NEW_SCORE = button("New score")
+FORGET_SCORE = title("Back to 0 : 0?")
 REMATCH = button("Rematch, swap sides")

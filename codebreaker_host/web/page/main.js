@@ -6,6 +6,7 @@ import { fitLeds } from "page/displays.js";
 import { loadToy } from "page/interpreter.js";
 import { listenToKeys } from "page/keys.js";
 import { Knob } from "page/knob.js";
+import { furnishLetter, showLetter } from "page/letter.js";
 import { stand } from "page/notices.js";
 import { keepOffline } from "page/offline.js";
 import { Session } from "page/session.js";
@@ -29,8 +30,10 @@ function start(toy) {
   const tray = new Tray(send);
   listenToKeys(buttons, knob, send, () => speech.repeat());
   furnishSheet(session, buttons);
-  session.onNews = ({ language, result, link, keeper, scene }) => {
+  furnishLetter(send);
+  session.onNews = ({ letter, language, result, link, keeper, scene }) => {
     if (language) fillInWords(language);
+    if (letter) showLetter(letter);
     if (keeper !== undefined) document.body.classList.toggle("visitor", cargo.kiosk && !keeper);
     if (result) {
       part("share").hidden = false;

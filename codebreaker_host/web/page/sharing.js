@@ -3,7 +3,7 @@
 import { say } from "page/common.js";
 import { ask, notify } from "page/notices.js";
 
-const LONGEST_LINK = 40;
+const LONGEST_LINK = 90;
 const DAY_MS = 86_400_000;
 
 /** @param {Name} name */
@@ -52,7 +52,7 @@ function linesOf(result) {
 }
 
 /** The path of a file is of no use to a friend, and may hold the player's name. @param {string} link */
-function addressOf(link) {
+export function addressOf(link) {
   const page = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
   return `${page}#${link}`;
 }

@@ -47,6 +47,7 @@ interface News {
   result?: Result | null;
   memento?: Memento;
   link?: string;
+  letter?: string;
   keeper?: boolean;
   scene?: Scene;
 }

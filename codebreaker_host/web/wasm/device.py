@@ -94,6 +94,11 @@ class Device:
         if len(save) > BANK:
             self.old_store, self.store = self.store, Memory(save, BANK, 2, 64)
         self.now = self.hertz = 0
+        self.letter = b""
+
+    def post(self, message: bytes) -> None:
+        """A duel's message, for the player to send as a link."""
+        self.letter = message
 
     def open_leds(self, colour_order: str) -> None:
         """Nor have its LEDs."""

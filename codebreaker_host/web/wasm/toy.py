@@ -6,6 +6,7 @@ import os
 from codebreaker_core.compat import TYPE_CHECKING
 from codebreaker_core.config.defaults import Config
 from codebreaker_core.direct import DirectApp
+from codebreaker_core.direct.letters import as_link
 from codebreaker_core.direct.wording import translate
 from codebreaker_core.languages import CODES
 from codebreaker_core.saves.layout import BANK
@@ -62,6 +63,8 @@ class Toy:
                 self._app.step()
         news = self._news()
         news["answer"] = answer
+        if device.letter:
+            news["letter"], device.letter = as_link(device.letter), b""
         news["busy"] = not device.napped
         return json.dumps(news)
 

@@ -51,3 +51,26 @@ def test_the_computer_cracks_any_level(toy, side, level, mine):
             break
         player.choose("Go on")
     assert player.glass.duel_result() == ("black" if side == "White" else "white")
+
+
+def white_wins(player):
+    take_turns(player, "12345", "88776", "88776", "11111")
+    return player.glass.duel_score()
+
+
+def test_the_score_outlasts_the_result_and_a_restart_until_it_is_reset(toy):
+    player = toy()
+    player.choose("Duel", "Two players")
+    assert white_wins(player) == [1, 0]
+    player.press("history")
+    player.board.power_cycle()
+    player.choose("Duel", "Computer: clever", "White")
+    player.play("12345")
+    player.give_up("Resign")
+    assert player.glass.duel_score() == [0, 1]
+    player.choose("Main menu", "Duel", "Two players")
+    assert white_wins(player) == [2, 0]
+    player.choose("New score", "Yes")
+    assert player.glass.duel_score() == [0, 0]
+    player.choose("Main menu", "Duel", "Two players")
+    assert white_wins(player) == [1, 0]

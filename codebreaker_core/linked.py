@@ -1,0 +1,50 @@
+"""A duel on two boards together with its place in the save and the tally."""
+
+from .compat import TYPE_CHECKING, const
+from .remote.seat import DRAWN, WON, Seat
+from .saves.progress import Progress
+from .saves.seat import SavedSeat
+from .saves.tally import Tally
+
+if TYPE_CHECKING:
+    from .saves.save import Save
+
+KIND = "linked"
+_COMMITS = const(40)  # three for each round, and some for the start and the end
+
+
+class LinkedDuel:
+    """Change the `seat`, and then `keep` it, before its message is sent."""
+
+    def __init__(self, save: "Save", seat: Seat) -> None:
+        self._save = save
+        self.seat = seat
+        self._game = seat.game
+        self._counted = seat.settled()
+
+    def begin(self) -> None:
+        """In the place of any other duel on two boards."""
+        self._game = -1
+        self.keep()
+
+    def keep(self) -> None:
+        """It becomes the open game. Notes and a half-made row belong to one game of it."""
+        save, seat = self._save, self.seat
+        progress = Progress(save)
+        with save.together():
+            if seat.game != self._game or KIND not in progress.waiting():
+                progress.begin(KIND, _COMMITS)
+            else:
+                progress.pick_up(KIND)
+            SavedSeat(save).keep(seat)
+            if seat.settled() and not self._counted:
+                result = seat.result()
+                Tally(save).count(2 if result == DRAWN else (result == WON) != seat.is_white())
+        self._game = seat.game
+        self._counted = seat.settled()
+
+    def play(self, guess: bytes) -> None:
+        self.seat.play(guess)
+        with self._save.together():
+            Progress(self._save).keep_draft(b"")
+            self.keep()

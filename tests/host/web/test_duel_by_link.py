@@ -1,0 +1,90 @@
+"""A duel between two browser profiles, with nothing between them but links."""
+
+from tests.host.web.browsing import PHONE
+from tests.host.web.test_sharing import COPIER, follow
+
+
+def choose(tab, *labels):
+    for label in labels:
+        tab.wait(500)
+        tab.page.locator("#toy").get_by_role("button", name=label).first.dispatch_event("click")
+    tab.wait(500)
+
+
+def letter(tab):
+    """The link that the page offers, as it is copied."""
+    tab.page.wait_for_selector("#letter[open]")
+    tab.page.evaluate("window.copied = null")
+    tab.page.click("#copy-letter")
+    tab.page.wait_for_selector("#letter-status:not(:empty)")
+    tab.page.click("#close-letter")
+    return tab.page.evaluate("window.copied")
+
+
+def receive(tab, link):
+    follow(tab, link)
+    tab.page.wait_for_function("!location.hash")
+    tab.wait(500)
+
+
+def test_two_profiles_play_a_fair_duel_and_a_rematch_by_link(visit):
+    host = visit(before=COPIER)
+    choose(host, "Duel", "Duel by link", "Starter")
+    invitation = letter(host)
+    assert len(invitation) < 42
+    guest = visit(size=PHONE, link=invitation.upper() + ").", before=COPIER)
+    choose(guest, "5 pegs")
+    guest.play([4, 2, 1], [1, 1, 2, 2, 3])
+    first = letter(guest)
+
+    follow(host, "puzzle=17")  # the duel waits while something else is played
+    host.wait(500)
+    host.reload()
+    receive(host, first)
+    host.play([8, 8, 7, 7, 1], [1, 2, 3])
+    reply = letter(host)
+    host.reload()
+
+    choose(guest, "Send the link")
+    guest.page.fill("#incoming", f"Your turn! <https://example.org/toy/{reply}> 😀")
+    guest.page.click("#open-letter")
+    guest.wait(500)
+    assert "right place 0 wrong place 1" in guest.spoken()
+    choose(guest, "Go on")
+    guest.play([8, 8, 7, 7, 2])
+    receive(host, letter(guest))
+
+    save = host.export()
+    for link, reason in (
+        (first, "is old"),
+        (reply, "your own"),
+        (first[:-1], "cut short"),
+        (first[:-1] + "01"[first[-1] == "0"], "altered"),
+    ):
+        receive(host, link)
+        host.expect_notice(reason)
+    assert host.export() == save
+
+    choose(host, "Go on")
+    host.play([4, 2, 1])
+    receive(guest, last := letter(host))
+    assert "You: 0 They: 1" in " ".join(guest.spoken().split())
+    receive(guest, last)
+    guest.expect_notice("opened that link already")
+    choose(guest, "Send the link")
+    receive(host, letter(guest))
+    assert "You: 1 They: 0" in " ".join(host.spoken().split())
+    choose(host, "Rematch")
+    receive(guest, letter(host))
+    choose(guest, "Rematch")
+    guest.play([1, 2, 3], [1, 1, 1, 1, 1])
+    receive(host, letter(guest))
+    assert "set a code" in host.spoken()
+
+    stranger = visit(link=first, before=COPIER)
+    stranger.expect_notice("another duel")
+    choose(stranger, "Duel", "Duel by link", "Easy")
+    receive(host, letter(stranger))
+    host.expect_notice("already have a duel")
+    receive(stranger, invitation)
+    assert "Your invitation" in stranger.asked()
