@@ -23,7 +23,7 @@ def models() -> dict[str, list[Download]]:
     if not shutil.which("openscad"):
         print("The cases are left out, since OpenSCAD (openscad.org) is not on the PATH.")
         return {}
-    print("Making the cases, which takes some minutes. --no-cases leaves them out.", flush=True)
+    print("Making the cases, which takes a minute or so. --no-cases leaves them out.", flush=True)
     return {description: _pieces(model) for model, description in DESCRIPTIONS.items()}
 
 

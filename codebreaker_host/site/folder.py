@@ -10,7 +10,7 @@ MANIFEST = "site-files.txt"
 
 
 def check(folder: Path) -> None:
-    """What can be refused before the minutes of making the files."""
+    """What can be refused before the slow work of making the files."""
     if not folder.exists():
         require_folder_for(folder)
     elif not folder.is_dir():

@@ -15,6 +15,8 @@ from .downloads import Download
 _HERE = Path(__file__).parent
 _DOCS = ROOT / "docs"
 _COPIED = (".png", ".svg", ".gif", ".pdf")
+# A newcomer's pages head the list.
+_FIRST = ("playing", "build", "install", "troubleshooting", "soldering", "enclosure", "settings")
 
 
 def pages(installs: list[Download], cases: dict[str, list[Download]]) -> dict[str, bytes]:
@@ -22,7 +24,8 @@ def pages(installs: list[Download], cases: dict[str, list[Download]]) -> dict[st
     for path in sorted(_DOCS.rglob("*")):
         if path.suffix in _COPIED:
             files[path.relative_to(_DOCS).as_posix()] = path.read_bytes()
-    texts = {path.stem: path.read_text("utf-8") for path in sorted(_DOCS.glob("*.md"))}
+    names = dict.fromkeys([*_FIRST, *sorted(path.stem for path in _DOCS.glob("*.md"))])
+    texts = {name: (_DOCS / f"{name}.md").read_text("utf-8") for name in names}
     lists = {
         "downloads": _installs(installs),
         "cases": _cases(cases),
@@ -40,8 +43,8 @@ def _installs(installs: list[Download]) -> str:
     if not uf2s:
         return f"This site has no `.uf2` file to drag. Instead download {zip_link}."
     return (
-        "Download the file for your board. A Pico H takes the Pico's file, and a Pico WH the Pico"
-        f" W's.\n\n{links}\n\nFor any other board, download {zip_link}."
+        "Download the first file that names your board. A Pico H counts as a Pico, and a Pico WH"
+        f" as a Pico W.\n\n{links}\n\nFor any other board, download {zip_link}."
     )
 
 

@@ -9,7 +9,7 @@ from codebreaker_core.config import read_config
 from codebreaker_host.boards import micropython as micropython_board
 from codebreaker_host.deploy import archive
 from codebreaker_host.deploy.settings import is_sample
-from codebreaker_host.drive.firmware import board_files, sample_settings
+from codebreaker_host.drive.firmware import board_files, driver_files, sample_settings
 from codebreaker_host.driving.player import Player
 from codebreaker_host.flash import fat
 from codebreaker_host.flash.layouts import PICO
@@ -27,11 +27,15 @@ def toy_zip(tmp_path_factory):
     return path
 
 
-def unpack_an_older_zip(drive):
-    """It has a .py of every module, each of which fails if it is run."""
+def older_source():
+    """The drivers, and a .py of each of our modules that fails if it is run."""
     modules = (name for name in board_files() if name.endswith(".py"))
+    return dict.fromkeys(modules, b"raise SystemExit('older')\n") | driver_files()
+
+
+def unpack_an_older_zip(drive):
     older = drive.with_name("older.zip")
-    older.write_bytes(archive.zipped(dict.fromkeys(modules, b"raise SystemExit('older')\n")))
+    older.write_bytes(archive.zipped(older_source()))
     shutil.unpack_archive(older, drive)
 
 

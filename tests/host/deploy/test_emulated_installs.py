@@ -7,12 +7,12 @@ import pytest
 
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.deploy.archive import zip_files, zipped
-from codebreaker_host.drive.firmware import board_files
 from codebreaker_host.driving.player import Player
 from codebreaker_host.emulator import board as emulated
 from codebreaker_host.emulator.board import EmulatedBoard
 from tests.host.boards.test_emulator import IMAGES
 from tests.host.deploy.images import RP2040, pages_of
+from tests.host.deploy.test_archive import older_source
 from tests.host.deploy.test_deploy import deploy
 from tests.host.deploy.test_deploy_hazards import put
 
@@ -44,9 +44,8 @@ def test_a_pico_plays_the_dragged_bytes_and_keeps_its_game_at_an_update(
 
 
 def test_a_zip_plays_over_an_older_one_of_source(firmware, monkeypatch):
-    older = {name: b"raise SystemExit('older')\n" for name in board_files() if name.endswith(".py")}
     with zipfile.ZipFile(io.BytesIO(zipped(zip_files(SETTINGS)))) as packed:
-        drive = older | {name: packed.read(name) for name in packed.namelist()}
+        drive = older_source() | {name: packed.read(name) for name in packed.namelist()}
     monkeypatch.setattr(emulated, "files_for", lambda version: drive)
     with EmulatedBoard(firmware, SETTINGS) as board:
         board.power_cycle()
