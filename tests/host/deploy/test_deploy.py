@@ -57,7 +57,7 @@ def test_what_is_installed_has_licences_and_ends_with_code_py(drive, monkeypatch
     assert order[-1] == drive / "code.py" and any(
         name.startswith("lib/neopixel.") for name in files
     )
-    assert sum("licen" in name.lower() for name in files) == 4
+    assert files["lib/adafruit-licences.txt"].count(b"Permission is hereby granted") == 3
     assert b"SIL OPEN FONT LICENSE" in files["codebreaker_core/data/font-licence.txt"]
 
 
