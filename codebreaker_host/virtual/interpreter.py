@@ -11,6 +11,7 @@ import functools
 import gc
 import importlib.metadata
 import io
+import sys
 import threading
 import weakref
 from collections.abc import Callable, Sequence
@@ -86,9 +87,12 @@ class Interpreter:
         """As the REPL does, which keeps its names from one text to the next."""
         self._exec(source, self._typed_names)
 
-    def _exec(self, source: bytes, scope: dict[str, Any]) -> None:
+    def _exec(self, source: bytes | CodeType, scope: dict[str, Any] | None = None) -> None:
+        scope = sys._getframe(1).f_globals if scope is None else scope
         scope["__builtins__"] = self._board_builtins
-        self._pystack.framed(0, exec)(_compile.__wrapped__("<stdin>", source, True), scope)
+        if not isinstance(source, CodeType):
+            source = _compile.__wrapped__("<stdin>", source, True)
+        self._pystack.framed(0, exec)(source, scope)
 
     def resident_modules(self) -> list[str]:
         """The modules that hold heap: forgotten ones too, and each copy, while still in use."""
