@@ -7,6 +7,7 @@ if TYPE_CHECKING:
     from .rules import Rules
     from .solver.proving import Prover
     from .solver.search import Search
+    from .solver.study import Study
     from .solver.workspace import Workspace
 
 
@@ -15,7 +16,7 @@ class Coach:
         self.workspace = workspace
         self.search: "Search" = None  # type: ignore[assignment]  # until it first thinks
         # The loop steps this until it is done. A search waits meanwhile, and then begins again.
-        self.job: "Prover | None" = None
+        self.job: "Prover | Study | None" = None
         self._request: "tuple[Rules, History, bool, int] | None" = None
         self._counted = False
         self.on_call = False  # it may be asked soon, so its code is worth loading

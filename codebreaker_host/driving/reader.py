@@ -176,8 +176,21 @@ class Reader:
         return self.title().startswith("Good try!")
 
     def reviewed(self) -> tuple[int, ...]:
-        """The row's number, the codes left before and after it, and the computer's rows."""
-        return tuple(_number(r"(\d+)", line) for line in [self.title(), *self._lines_of_text()])
+        """The row's number, and the codes left before and after it."""
+        return tuple(_number(r"(\d+)", self.lines[line]) for line in (0, 2, 4))
+
+    def verdict(self) -> str:
+        """On the reviewed row's skill and luck, or "…" until the toy knows."""
+        return self.notice().removesuffix(" ▸")
+
+    def pegs_and_clues(self) -> list[tuple[str, int]]:
+        """Each line that has both, from the top."""
+        return [(_pegs(line), _clues(line)[0]) for line in self.lines[1:] if _clues(line)]
+
+    def bars(self) -> list[tuple[float, bool, int]]:
+        """The review's two: each figure, whether it is an estimate, and its bar's length."""
+        found = re.findall(r"(about |~)?([\d.]+)(?: codes?)?\n+(█+)", self.text)
+        return [(float(figure), bool(about), len(bar)) for about, figure, bar in found]
 
     # Notes and reasons
 

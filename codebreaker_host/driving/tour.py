@@ -54,6 +54,10 @@ def solo(player: Player) -> Iterator[str]:
     player.choose("Review")
     player.wait_until(lambda: not player.glass.says("…"))
     yield "Review"
+    for page in ("the computer's row", "skill", "luck", "the computer's own game"):
+        player.press("right")
+        player.wait_until(lambda: not player.glass.says("…"))
+        yield f"Review: {page}"
     player.press("place")
     player.choose("Main menu")
 

@@ -3,7 +3,10 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...game import contradiction
+from ...junior import fitting_codes
+from ...rules import LEVELS
 from ...saves.options import COUNT, HINTS, WARNINGS
+from ...scoring import score
 from ...ui import sound
 from ...ui.clues import COUNTING
 from . import words
@@ -52,10 +55,13 @@ class CoachedScreen(NotedScreen):
             self.view.codes_left = self.rules.secret_count()
 
     def hint(self) -> None:
-        if not (self.coached and self.hints_allowed):
+        gentle = self.board.junior is not None and self.rules == LEVELS["starter"]
+        if not (self.hints_allowed and (self.coached or gentle)):
             super().hint()
         elif not self.context.options.values[HINTS]:
             self.context.refuse(words.HINTS_OFF)
+        elif gentle:
+            self._show_hint(self._gentle_hint(), words.HINT)
         else:
             self._awaiting_hint = True
             self.context.coach.ask(self.rules, self.board.history, True)
@@ -71,11 +77,20 @@ class CoachedScreen(NotedScreen):
         if self._awaiting_hint and not context.coach.busy:
             self._awaiting_hint = False
             row = bytes(search.guess[: self.rules.pegs])
-            self.editor.copy_row(row)
-            self.took_help()
             probe = self.rules.secret_fault(row) or contradiction(self.board.history, row) >= 0
-            context.tell(words.PROBE if probe else words.HINT)
-            context.sound.play(sound.PLACED)
+            self._show_hint(row, words.PROBE if probe else words.HINT)
+
+    def _gentle_hint(self) -> bytes:
+        """A code that fits the junior clues, and keeps as many as it can of the pegs placed."""
+        board, placed = self.board, self.editor.row
+        rows = [(row[0], marks) for row, marks in zip(board.history, board.junior or ())]
+        return max(fitting_codes(self.rules, rows), key=lambda code: score(code, placed))
+
+    def _show_hint(self, row: bytes, notice: int) -> None:
+        self.editor.copy_row(row)
+        self.took_help()
+        self.context.tell(notice)
+        self.context.sound.play(sound.PLACED)
 
     def doubt(self, row: bytes) -> "Text":
         question = super().doubt(row)

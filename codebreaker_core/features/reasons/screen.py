@@ -44,7 +44,7 @@ class Pondering(Screen):
             context.sound.play(sound.REVEALED)
         else:
             context.navigator.pop()
-            context.refuse(words.NOTHING_NEW)
+            context.refuse(words.NONE_FOUND if self._reasoner.out_of_time else words.NOTHING_NEW)
 
     def draw_grid(self, grid: "Grid") -> None:
         self._under.draw_grid(grid)

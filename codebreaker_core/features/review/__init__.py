@@ -1,5 +1,5 @@
-"""A finished game, row by row."""
+"""A finished game, row by row, beside what the computer would have played."""
 
 from ...shell.feature import SOLVER, feature
 
-REVIEW = feature("features.review.screen", later=(SOLVER,))
+REVIEW = feature("solver.study features.review.screen", later=(SOLVER,))

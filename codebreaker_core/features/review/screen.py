@@ -1,90 +1,144 @@
-"""After a game: what each row achieved, how the computer would have done, and the first slip."""
+"""After a game: the knob goes through its rows, and the arrows through the pages about each."""
 
 from ... import words as common
-from ...buttons import HISTORY
+from ...buttons import HISTORY, LEFT, RIGHT
 from ...compat import TYPE_CHECKING
-from ...scoring import exact, score
+from ...junior import junior_marks
+from ...scoring import score
 from ...shell.screen import Screen
-from ...ui.board import Board
+from ...solver.study import JuniorStudy, Study
+from ...ui.board import ALL_MARKS, Board
 from ...ui.grid import BLINK_MS
 from ..registry import SLIP
 from . import words
-from .view import draw_reviewed, write_review
+from .verdicts import figure, luck, skill
+from .view import draw_row, write_bars, write_both_rows, write_its_game, write_summary
 
 if TYPE_CHECKING:
-    from ...compat import History
     from ...game import Game
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
+SUMMARY = 0
+BOTH_ROWS = 1
+AVERAGES = 2
+LUCK = 3
+ITS_GAME = 4
+PAGES = 5
+
 
 class ReviewScreen(Screen):
     frame_ms = BLINK_MS
 
-    def __init__(self, context: "Context", game: "Game") -> None:
+    def __init__(self, context: "Context", game: "Game", junior: bool) -> None:
         self._context = context
         self._game = game
+        self._junior = junior
+        study = self.study = (JuniorStudy if junior else Study)(
+            game.rules, game.secret, game.history
+        )
         self.board = Board(context.config.grid, game.rules.pegs, game.history)
         self.board.focus = 0
-        self._counts = [game.rules.secret_count()]
-        self._its_rows: "History" = []
-        self._it_won = False
+        if junior:
+            self.board.junior = [junior_marks(game.secret, guess) for guess, _ in game.history]
+        self._its_board = Board(context.config.grid, game.rules.pegs, study.its_game)
+        self.page = SUMMARY
         self.slip = -1  # the first row that ignored a fact
-        self._ask()
-
-    def turn(self, clicks: int) -> None:
-        self.board.move_focus(clicks)
-
-    def press(self, button: int) -> None:
-        self._context.coach.cancel()
-        self._context.navigator.pop()
+        self._news = 0
+        context.coach.ask(game.rules, [], False)  # its answer shows that the solver has loaded
 
     def thought(self) -> None:
-        coach, game = self._context.coach, self._game
-        if coach.busy:
-            return
-        if len(self._counts) <= game.rows_played:
-            self._counts.append(coach.search.remaining)
+        coach = self._context.coach
+        if not coach.busy:
+            self.study.start(coach.search)
+            coach.job = self.study
+
+    def turn(self, clicks: int) -> None:
+        study = self.study
+        if self.page != ITS_GAME:
+            self.board.move_focus(clicks)
+            study.wanted = self.board.focus
+        elif study.its_game:
+            self._its_board.move_focus(clicks)
+
+    def press(self, button: int) -> None:
+        if button in (LEFT, RIGHT):
+            self.page = (self.page + (-1 if button == LEFT else 1)) % PAGES
         else:
-            guess = bytes(coach.search.guess[: game.rules.pegs])
-            self._its_rows.append((guess, score(game.secret, guess)))
-            self._it_won = exact(self._its_rows[-1][1]) == game.rules.pegs
-        self._ask()
+            self._context.coach.cancel()
+            self._context.navigator.pop()
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        context, study = self._context, self.study
+        if study.news != self._news:
+            self._news = study.news
+            context.redraw()
+        elif study.it_has_won() and not (context.coach.job or self._junior):
+            context.visit(SLIP, self._game, self)
 
     def draw_grid(self, grid: "Grid") -> None:
-        draw_reviewed(grid, self.board)
+        board = self.board
+        if self.page == SUMMARY:
+            board.draw_rows(grid, 0, ALL_MARKS if grid.idle // BLINK_MS & 1 else -1)
+        elif self.page == ITS_GAME:
+            self._its_board.draw_rows(grid, 0)
+        else:
+            draw_row(grid, board, self.study, board.focus, self.page != LUCK)
 
     def draw_glass(self, glass: "Glass") -> None:
-        write_review(glass, self.board, self._counts, len(self._its_rows) * self._it_won, self.slip)
-
-    def _ask(self) -> None:
-        counts, game = self._counts, self._game
-        coach = self._context.coach
-        while counts[-1] == 1 and len(counts) <= game.rows_played:
-            counts.append(1)
-        if len(counts) <= game.rows_played:
-            coach.ask(game.rules, game.history[: len(counts)], False)
-        elif not self._it_won:
-            coach.ask(game.rules, self._its_rows, True)
+        study, row = self.study, self.board.focus
+        if self.page == SUMMARY:
+            write_summary(glass, study, row, row == self.slip)
+        elif self.page == BOTH_ROWS:
+            write_both_rows(glass, self.board, study, row)
+        elif self.page == ITS_GAME:
+            write_its_game(glass, self._its_board, study.it_has_won())
         else:
-            self._context.visit(SLIP, game, self)
+            write_bars(glass, study, row, self.page == LUCK)
 
     def describe(self, description: "Description") -> None:
-        row, counts = self.board.focus, self._counts
-        description.title = common.ROW, row + 1
-        for label, count in zip(words.BEFORE_AFTER, counts[row:]):
-            description.say(label, (common.CODES_LEFT, count))
-        if self._it_won:
-            description.say(words.COMPUTERS_ROWS, len(self._its_rows))
-        description.show(self.board, self._game.secret)
-        if row:
-            description.offer("previous", lambda: self.turn(-1))
-        if row + 1 < len(self.board.history):
-            description.offer("next", lambda: self.turn(1))
+        """A description has room for all four pages about a row."""
+        study, row = self.study, self.board.focus
+        if self.page == ITS_GAME:
+            description.title = words.COMPUTERS_ROWS
+            description.say((common.ROWS, len(study.its_game)) if study.it_has_won() else 0)
+            description.show(self._its_board, study.secret)
+            description.offer_button("other game", RIGHT, (words.YOUR_ROW, row + 1))
+        else:
+            description.title = common.ROW, row + 1
+            for label, count in zip(words.BEFORE_AFTER, study.counts[row:]):
+                description.say(label, (common.CODES_LEFT, count) if count else common.WAIT)
+            description.show(self.board, study.secret)
+            self.describe_comparison(description)
+            if row:
+                description.offer("previous", lambda: self.turn(-1))
+            if row + 1 < len(study.history):
+                description.offer("next", lambda: self.turn(1))
+            description.offer(
+                "other game", lambda: setattr(self, "page", ITS_GAME), words.COMPUTERS_ROWS
+            )
         description.offer_button("back", HISTORY)
 
+    def describe_comparison(self, description: "Description") -> None:
+        study, row = self.study, self.board.focus
+        comparison = study.comparisons[row]
+        if not comparison:
+            description.say(common.THINKING)
+            return
+        description.say(skill(study, row, comparison))
+        description.say(luck(study, row, comparison))
+        description.say((words.AVERAGES, row + 1))
+        for name, tenths in zip(words.YOU_AND_IT, (comparison.your_tenths, comparison.its_tenths)):
+            forms, whole = figure(tenths, comparison.exact)
+            description.say(name, (forms[0], whole, tenths % 10))
+        its_row = [(comparison.its_row, score(study.secret, comparison.its_row))]
+        board = Board(self._context.config.grid, study.rules.pegs, its_row)
+        if self._junior:
+            board.junior = [junior_marks(study.secret, comparison.its_row)]
+        description.show(board, None, words.ITS_ROW).numbers = [row]
 
-def start(context: "Context", game: "Game") -> None:
-    context.navigator.push(ReviewScreen(context, game))
+
+def start(context: "Context", game: "Game", junior: bool = False) -> None:
+    context.navigator.push(ReviewScreen(context, game, junior))

@@ -1,5 +1,6 @@
 """The end of a review: the first row that ignored something already provable."""
 
+from ...buttons import LEFT, RIGHT
 from ...compat import TYPE_CHECKING, const
 from ...shell.screen import Screen
 from ...solver.hindsight import Hindsight
@@ -19,7 +20,7 @@ _SPELL_MS = const(3000)
 
 
 class Slip(Screen):
-    """It lies over the finished review. In a pause it takes turns with the review's figures."""
+    """It lies over the finished review. In a pause it takes turns with the review's first page."""
 
     frame_ms = BLINK_MS
 
@@ -37,12 +38,16 @@ class Slip(Screen):
         self._still = 0
 
     def press(self, button: int) -> None:
-        self._context.navigator.pop()
+        self._still = 0
+        if button not in (LEFT, RIGHT):
+            self._context.navigator.pop()
         self._review.press(button)
 
     def tick(self, elapsed: int, idle: int) -> None:
         context, game = self._context, self._game
         search = self._search
+        if self._review.page:
+            return
         if self._fact:
             self._still = (self._still + elapsed) % (3 * _SPELL_MS)
             if self._still % _SPELL_MS < elapsed:

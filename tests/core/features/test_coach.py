@@ -3,13 +3,14 @@
 import pytest
 
 from codebreaker_core.computer import BEGINNER, CLEVER, MASTER, Computer
+from codebreaker_core.junior import junior_marks
 from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise
 from codebreaker_core.solver.search import Search
 from codebreaker_core.solver.workspace import Workspace
 from codebreaker_host.bench.opponents import average_rows, rows_taken
-from codebreaker_host.driving.player import pegs, typed
+from codebreaker_host.driving.player import pegs
 from tests.reading import SECRETS, current_row, entries, record_of, round_rows, set_options
 
 
@@ -82,25 +83,6 @@ def test_a_warning_names_the_row_and_does_not_forbid(toy):
     assert player.glass.progress() == (4, 10)
 
 
-def test_the_review_gives_the_counts_and_the_computers_rows(toy):
-    player, rules, secret = toy(), LEVELS["easy"], pegs(SECRETS["easy"])
-    friends_game(player, "easy")
-    rows = [pegs("1122"), pegs("3456"), secret]
-    player.play(*map(typed, rows))
-    player.choose("Review")
-    player.board.wait(3000)
-    history = [(row, score(secret, row)) for row in rows]
-    counts = [len(fitting(rules, history[:played])) for played in range(4)]
-    its = []
-    while not its or its[-1][0] != secret:
-        guess = advise(rules, its)[0]
-        its.append((guess, score(secret, guess)))
-    for row in range(3):
-        assert player.glass.reviewed() == (row + 1, counts[row], counts[row + 1], len(its))
-        assert player.last_clue() == history[row][1]
-        player.turn(1)
-
-
 def test_each_kind_of_help_can_be_turned_off(toy):
     player = toy()
     set_options(player, Codes_left="off", Hints="off", Review="off")
@@ -169,3 +151,28 @@ def test_no_code_always_takes_the_master_as_long():
         for seed in range(40)
     }
     assert len(rows) >= 3 and max(rows) <= 7
+
+
+@pytest.mark.parametrize("secret", ["123", "241", "432", "314"])
+def test_starters_hint_fits_every_junior_clue_and_counts_as_help(toy, secret):
+    player, rows = toy(), ["11.", ".32"]
+    player.choose("More", "A friend", "Starter")
+    player.play(secret)
+    player.press("place")
+    player.play(*rows)
+    while player.glass.in_game():
+        player.hold("left")
+        hint = current_row(player)
+        assert player.glass.hint() and LEVELS["starter"].secret_fault(pegs(hint)) is None
+        for row in map(pegs, rows):
+            assert junior_marks(pegs(hint), row) == junior_marks(pegs(secret), row)
+        rows.append(hint)
+        player.press("check")
+    assert player.glass.won_in() and player.glass.says("help")
+
+
+def test_starters_hint_keeps_the_pegs_that_could_be_right(toy):
+    player = toy(start="starter")
+    player.place("42")
+    player.hold("left")
+    assert current_row(player).startswith("42")

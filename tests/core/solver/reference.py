@@ -61,3 +61,9 @@ def count(rules, history):
     search.start(rules, history, False)
     finish(search)
     return search.remaining
+
+
+def average_left(codes, guess):
+    """The codes that the guess leaves, averaged over each column as the secret."""
+    clues = clues_to(codes, guess)
+    return np.bincount(clues)[clues].mean()

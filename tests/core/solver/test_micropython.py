@@ -96,5 +96,5 @@ for name in solver.MODULES:
     print([new for new in sys.modules if new not in before and "." in new] == [name])
 """)
     files = {path.stem for path in (CORE / "solver").glob("*.py")}
-    on_demand = {"placing", "proving", "reasons", "deductions", "hindsight", "suspects"}
+    on_demand = {"placing", "proving", "reasons", "deductions", "hindsight", "suspects", "study"}
     assert loaded == ["True"] * len(files - {"__init__", "workspace"} - on_demand)
