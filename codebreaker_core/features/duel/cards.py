@@ -3,8 +3,10 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...match import SIDES
+from ...saves import options
 from ...shell.screen import Screen
-from ..menu.screen import Ending, Gate
+from ..menu.screen import Ending, Gate, call
+from ..registry import REVIEW
 from . import words
 from .round_view import TURN_MS, RoundView
 
@@ -94,7 +96,18 @@ class DuelEnd(Ending):
         self._halves = halves
         self._codes = halves[1].target, halves[0].target
         self._round = _last_round(context, halves)
-        super().__init__(context, 0, entries)
+        reviews = [
+            (name, call(self._review, side))
+            for side, name in enumerate(words.REVIEWS)
+            if context.options.values[options.REVIEW]
+            and halves[side].history
+            and halves[side].target
+        ]
+        super().__init__(context, 0, list(entries) + reviews)
+
+    def _review(self, side: int) -> None:
+        half = self._halves[side]
+        self.context.visit(REVIEW, half.rules, half.target, half.history, half.marks)
 
     def draw_glass(self, glass: "Glass") -> None:
         self._round.write_end(glass, self.lines, self._codes)

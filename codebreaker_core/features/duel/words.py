@@ -62,3 +62,5 @@ SCORE_WITH_COMPUTER = message("You: {0}    Toy: {1}")
 NEW_SCORE = button("New score")
 FORGET_SCORE = title("Back to 0 : 0?")
 REMATCH = button("Rematch, swap sides")
+# After a duel: each opens the review of that side's guesses.
+REVIEWS = (button("Review White"), button("Review Black"))

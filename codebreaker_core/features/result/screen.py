@@ -77,7 +77,9 @@ def start(context: "Context", game: "SoloGame", board: "Board", first: "list[Ent
         and game.history
         and not game.flags & JUNIOR
     ):
-        entries.append((words.REVIEW, lambda: context.visit(REVIEW, game)))
+        entries.append(
+            (words.REVIEW, lambda: context.visit(REVIEW, game.rules, game.secret, game.history))
+        )
     entries.append((words.FINISH if context.config.kiosk else common.HOME, context.navigator.home))
     if game.won:
         lines: "list[Text]" = [words.WON, (common.ROWS, game.rows_played)]

@@ -15,7 +15,8 @@ from .verdicts import figure, luck, skill
 from .view import draw_row, write_bars, write_both_rows, write_its_game, write_summary
 
 if TYPE_CHECKING:
-    from ...game import Game
+    from ...compat import History
+    from ...rules import Rules
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.glass import Glass
@@ -32,22 +33,17 @@ PAGES = 5
 class ReviewScreen(Screen):
     frame_ms = BLINK_MS
 
-    def __init__(self, context: "Context", game: "Game", junior: bool) -> None:
+    def __init__(self, context: "Context", study: Study, marks: "list[bytes] | None") -> None:
         self._context = context
-        self._game = game
-        self._junior = junior
-        study = self.study = (JuniorStudy if junior else Study)(
-            game.rules, game.secret, game.history
-        )
-        self.board = Board(context.config.grid, game.rules.pegs, game.history)
+        self.study = study
+        self.board = Board(context.config.grid, study.rules.pegs, study.history)
         self.board.focus = 0
-        if junior:
-            self.board.junior = [junior_marks(game.secret, guess) for guess, _ in game.history]
-        self._its_board = Board(context.config.grid, game.rules.pegs, study.its_game)
+        self.board.junior = marks
+        self._its_board = Board(context.config.grid, study.rules.pegs, study.its_game)
         self.page = SUMMARY
         self.slip = -1  # the first row that ignored a fact
         self._news = 0
-        context.coach.ask(game.rules, [], False)  # its answer shows that the solver has loaded
+        context.coach.ask(study.rules, [], False)  # its answer shows that the solver has loaded
 
     def thought(self) -> None:
         coach = self._context.coach
@@ -75,8 +71,9 @@ class ReviewScreen(Screen):
         if study.news != self._news:
             self._news = study.news
             context.redraw()
-        elif study.it_has_won() and not (context.coach.job or self._junior):
-            context.visit(SLIP, self._game, self)
+        elif study.it_has_won() and not (context.coach.job or self.board.junior):
+            context.coach.dismiss()  # the prover needs none of the large buffers
+            context.visit(SLIP, self)
 
     def draw_grid(self, grid: "Grid") -> None:
         board = self.board
@@ -135,10 +132,18 @@ class ReviewScreen(Screen):
             description.say(name, (forms[0], whole, tenths % 10))
         its_row = [(comparison.its_row, score(study.secret, comparison.its_row))]
         board = Board(self._context.config.grid, study.rules.pegs, its_row)
-        if self._junior:
+        if self.board.junior:
             board.junior = [junior_marks(study.secret, comparison.its_row)]
         description.show(board, None, words.ITS_ROW).numbers = [row]
 
 
-def start(context: "Context", game: "Game", junior: bool = False) -> None:
-    context.navigator.push(ReviewScreen(context, game, junior))
+def start(
+    context: "Context",
+    rules: "Rules",
+    secret: bytes,
+    history: "History",
+    marks: "list[bytes] | None" = None,
+) -> None:
+    """`marks` are each row's junior clues, in a game of Starter."""
+    study = (JuniorStudy if marks else Study)(rules, secret, history)
+    context.navigator.push(ReviewScreen(context, study, marks))

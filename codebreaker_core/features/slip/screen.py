@@ -9,7 +9,6 @@ from ...ui.grid import BLINK_MS
 from . import words
 
 if TYPE_CHECKING:
-    from ...game import Game
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.glass import Glass
@@ -24,14 +23,13 @@ class Slip(Screen):
 
     frame_ms = BLINK_MS
 
-    def __init__(self, context: "Context", game: "Game", review: "ReviewScreen") -> None:
+    def __init__(self, context: "Context", review: "ReviewScreen") -> None:
         self._context = context
-        self._game = game
         self._review = review
         self._still = 0  # ms
         self._fact: "FactView | None" = None
         context.coach.job = self._search = Hindsight(context.coach.workspace)
-        self._search.start(game.rules, game.history)
+        self._search.start(review.study.rules, review.study.history)
 
     def turn(self, clicks: int) -> None:
         self._review.turn(clicks)
@@ -44,7 +42,7 @@ class Slip(Screen):
         self._review.press(button)
 
     def tick(self, elapsed: int, idle: int) -> None:
-        context, game = self._context, self._game
+        context, game = self._context, self._review.study
         search = self._search
         if self._review.page:
             return
@@ -81,5 +79,5 @@ class Slip(Screen):
             self._fact.describe_in_a_line(description)
 
 
-def start(context: "Context", game: "Game", review: "ReviewScreen") -> None:
-    context.navigator.push(Slip(context, game, review))
+def start(context: "Context", review: "ReviewScreen") -> None:
+    context.navigator.push(Slip(context, review))

@@ -6,8 +6,9 @@ from codebreaker_core.rules import LEVELS
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise
 from codebreaker_host.driving.player import pegs, typed
+from tests.core.features.test_duel import take_turns
 from tests.core.solver.reference import all_secrets, average_left, narrow
-from tests.reading import grid_shows
+from tests.reading import entries, grid_shows
 
 
 def review(player, level, secret, rows):
@@ -103,3 +104,35 @@ def test_any_button_but_an_arrow_leaves_at_any_time(toy, button, wait):
     assert player.glass.won_in() == 3
     player.choose("Review")
     assert read(player, player.glass.reviewed) == (1, 360, 24)
+
+
+def test_each_side_of_a_duel_has_its_own_review(toy):
+    player = toy()
+    player.choose("Duel", "Fair duel", "Two players", "Classic", "5 pegs")
+    take_turns(player, "88776", "6655", "1234", "11223", "6655", "87654")
+    for side, level, secret, rows in (
+        ("White", "classic", "6655", "1234 6655"),
+        ("Black", "duel", "88776", "11223 87654"),
+    ):
+        player.choose("Review " + side)
+        check_every_page(player, LEVELS[level], secret, rows)
+        player.press("history")
+    player.choose("Rematch")
+    assert not player.glass.duel_result()
+
+
+def test_a_starter_side_is_reviewed_by_its_junior_clues(toy):
+    player = toy()
+    player.choose("Duel", "Fair duel", "Two players", "Starter", "Easy")
+    take_turns(player, "6543", "421", "123", "1234", "421", "1256")
+    player.choose("Review White")
+    # 123 shows that 2 is in the middle, 1 is last and 3 is absent. A plain clue would leave six.
+    assert read(player, player.glass.reviewed) == (1, 24, 1)
+
+
+def test_a_side_that_played_no_row_has_no_review(toy):
+    player = toy(start="duel")
+    take_turns(player, "12345", "88776")
+    player.press("place")
+    player.give_up("Resign")
+    assert not any("Review" in entry for entry in entries(player))
