@@ -58,6 +58,8 @@ LARGE_MARKS = (
 )
 DIVIDER = picture("divider")
 PASSING = picture("passing")
+ROBOT = picture("robot")
+SMALL_ROBOT = picture("small robot")
 NO_OLED = picture("no oled")
 
 KNOB = message("↻")
@@ -67,6 +69,7 @@ POINTER = message("▶")
 MORE = message("▸")
 WAIT = message("…")
 CLUE = message("{exact}{0} {misplaced}{1}")
+SIGNS = (message("{exact}"), message("{misplaced}"), message("{absent}"))
 STARS = (message("☆☆☆"), message("★☆☆"), message("★★☆"), message("★★★"))
 # The buttons' names are printed on the case.
 PLACE = message("↻+PLACE")

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from itertools import dropwhile, groupby
+from itertools import groupby
 
 from codebreaker_core.saves.save import Save
 from codebreaker_host.drive.firmware import CORE
@@ -18,27 +18,38 @@ SECRETS = {
 }
 EASY = {"start": "easy", "secret": SECRETS["easy"]}
 _PALETTES = (CORE / "data" / "palettes.bin").read_bytes()
-_INK_NAMES = " 123456789A_^*o+xbcd"
-# For each theme and step of brightness, the name of each colour.
+_INK_NAMES = " 123456789A_*o" + "o123456789A"
+_STEADY = 14  # the rest are the same inks, breathing out
+# For each theme and step of brightness, the ink that each colour is.
 PALETTES = [
-    dict(zip(zip(*[iter(_PALETTES[at : at + 60])] * 3, strict=True), _INK_NAMES, strict=True))
-    for at in range(0, len(_PALETTES), 60)
+    {tuple(_PALETTES[at + 3 * ink :][:3]): ink for ink in reversed(range(len(_INK_NAMES)))}
+    for at in range(0, len(_PALETTES), 3 * len(_INK_NAMES))
 ]
-GHOSTS = dict(zip("xbcd", "1234", strict=True))
-_GAPS = str.maketrans(dict.fromkeys("_^xbcd", "."))
+_PAWNS = ((" # ", "###", " # ", "###"), ("##", "##"))
 MARKS_ARRIVE_MS = 1000
+LIST_RETURNS_MS = 2600
 
 
-def inks(player):
-    """The grid, a string a line. Pegs are as typed; _ is an empty slot, ^ the cursor and + a
-    covered peg; *, o and x are the marks; x, b, c and d are also the lesson's ghosts."""
+def _ink_numbers(player):
     rows = player.board.wires.panel.colours()
     lit = {led for row in rows for led in row}
     fitting = [palette for palette in PALETTES if lit <= palette.keys()]
     assert fitting, f"the grid is in no one palette: {rows}"
-    # A peg at a low step may be just what a ghost is at a high one.
-    palette = min(fitting, key=lambda palette: sum(palette[led] in GHOSTS for led in lit))
-    return ["".join(map(palette.get, row)) for row in rows]
+    # A peg at a low step may be just what a faded one is at a high step.
+    palette = min(fitting, key=lambda palette: sum(palette[led] >= _STEADY for led in lit))
+    return [[palette[led] for led in row] for row in rows]
+
+
+def inks(player):
+    """The grid, a string a line. Pegs are as typed, _ is an empty slot, * an exact mark, and o a
+    misplaced one or a code's box."""
+    return ["".join(_INK_NAMES[ink] for ink in row) for row in _ink_numbers(player)]
+
+
+def faded(player):
+    """What is breathing out at this moment, in the order of the grid."""
+    numbers = (ink for row in _ink_numbers(player) for ink in row)
+    return "".join(_INK_NAMES[ink] for ink in numbers if ink >= _STEADY)
 
 
 def lit_count(player):
@@ -53,122 +64,142 @@ def _blocks(lines):
     return [list(block) for lit, block in groupby(lines, lambda line: bool(line.strip())) if lit]
 
 
-def _own_half(player):
-    """From the line of the cursor down, and the size of a peg."""
-    lines = inks(player)
-    if lines[0].rstrip().endswith(" +++++") and len(lines[0]) >= 16:
-        lines = [line[len(line) // 2 :] for line in lines[1:]]
-    lines = list(dropwhile(str.isspace, lines))
-    return lines, len(_lit(lines[0]))
+def _without_pawn(lines):
+    """The lines less a duellist's stripe or pawn, which starts at their top, and whose it is."""
+    for x, ink, side in ((0, "*", "white"), (len(lines[0]) - 1, "_", "black")):
+        length = len(re.match(f"[{ink}]*", "".join(line[x] for line in lines))[0])
+        if length >= 3 and lines[1][abs(x - 1)] == " ":
+            return [line[:x] + " " + line[x + 1 :] for line in lines[:length]] + lines[
+                length:
+            ], side
+    for pawn in _PAWNS:
+        for ink, side in (("*", "white"), ("_", "black")):
+            shape, width = [line.replace("#", ink) for line in pawn], len(pawn[0])
+            for x in range(len(lines[0])):
+                if [line[x : x + width] for line in lines[: len(shape)]] == shape:
+                    top = [line[:x] + " " * width + line[x + width :] for line in lines]
+                    return top[: len(shape)] + lines[len(shape) :], side
+    return lines, ""
+
+
+def whose_turn(player):
+    return _without_pawn(inks(player))[1]
+
+
+def _board(player):
+    """The lines of the board being played on, with its blinking slot lit, and a peg's size."""
+    lines, side = _without_pawn(inks(player))
+    if side and len(lines[0]) >= 24:
+        half = len(lines[0]) // 2
+        lines = [line[half:] if side == "black" else line[:half] for line in lines]
+    if player.glass.setting_code():
+        lines = [line.replace("o", " ") for line in lines]
+    size = 2 if lines[2].strip() else 1
+    for x in _lit(max(lines[:size])):
+        lines[size] = lines[size][:x] + (lines[size][x].strip() or "_") + lines[size][x + 1 :]
+    return lines, size
 
 
 def hovering(player):
-    """What is above the current row at this moment: the chosen colour, or the cursor."""
-    return _own_half(player)[0][0].strip()[0]
-
-
-def lit_row(player):
-    """The current row as it is lit at this moment."""
-    lines, size = _own_half(player)
-    return lines[size].replace(" ", "")[::size]
+    """The colour above the current row."""
+    lines, size = _board(player)
+    return max(lines[:size]).strip()[:1]
 
 
 def current_row(player):
-    """The placed pegs. Those of a code that is being set are only on the glass."""
+    """The placed pegs. Those of a code that is being set are always on the glass."""
     if player.glass.setting_code():
         return player.glass.current_row()
-    return lit_row(player).translate(_GAPS)
+    return lit_row(player).replace("_", ".")
+
+
+def lit_row(player):
+    lines, size = _board(player)
+    return lines[size].replace(" ", "")[::size]
 
 
 def cursor(player):
-    lines, size = _own_half(player)
-    return _lit(lines[size]).index(_lit(lines[0])[0]) // size
+    lines, size = _board(player)
+    return _lit(lines[size]).index(_lit(max(lines[:size]))[0]) // size
+
+
+def _pegs_in(line):
+    return re.sub("[*o]", " ", line)
 
 
 def _rows_in(lines, columns, size):
-    rows, marks = [], ""
-    for block in _blocks(lines):
-        for line in block[:1] if size == 2 and block == block[:1] * 2 else block:
-            marks += re.sub("[^*ox]", "", line)
-            if _lit(re.sub("[*ox]", " ", line)) == columns:
-                rows.append(("".join(line[x] for x in columns[::size]).replace("_", "."), marks))
-                marks = ""
+    """Sorted marks are read from the right edge. Junior marks have x for a peg with none."""
+    rows = []
+    for y, line in enumerate(lines):
+        lower_half = size == 2 and y and _pegs_in(lines[y - 1]) == _pegs_in(line)
+        if _lit(_pegs_in(line)) == columns and not lower_half:
+            under = "".join(lines[y + size :][:1])
+            marks = re.sub("[^*o]", "", line)[::-1]
+            if under.strip() and set(_lit(under)) <= set(columns) and not _pegs_in(under).strip():
+                marks = "".join(under[x] for x in columns[::size]).replace(" ", "x")
+            rows.append(("".join(line[x] for x in columns[::size]).replace("_", "."), marks))
     return rows
 
 
 def marked_rows(player):
-    """The played rows in view, from the top down: the pegs, and the marks if they are shown."""
-    lines, size = _own_half(player)
+    """The played rows in view, from the top down: the pegs, and any marks that are lit."""
+    lines, size = _board(player)
     return _rows_in(lines[2 * size :], _lit(lines[size]), size)
 
 
 def played_rows(player):
-    """Those in view, oldest first: the pegs, and the clue or None. It waits for the marks."""
+    """Those in view, oldest first, each with its clue. It waits for the marks.
+
+    Where marks do not fit, the clues are the glass's, and None for a row that it leaves out.
+    """
     player.board.wait(MARKS_ARRIVE_MS)
-    return [
-        (row, 16 * marks.count("*") + marks.count("o") if marks else None)
-        for row, marks in reversed(marked_rows(player))
-    ]
+    rows = marked_rows(player)
+    clues = [16 * marks.count("*") + marks.count("o") for _, marks in rows]
+    if rows and not any(clues) and 2 * len(rows[0][0]) > player.board.parts.grid[0]:
+        player.settle()
+        clues = [*player.glass.clues().values(), *[None] * len(rows)]
+    return [(row, clue) for (row, _), clue in zip(rows, clues, strict=False)][::-1]
 
 
 def palette_shown(player):
-    """The colours along the bottom."""
-    lines, _ = _own_half(player)
-    last = _blocks([line.replace("^", " ") for line in lines])[-1]
-    text = "".join(line.strip() for line in dict.fromkeys(last))
-    return text[::2] if last == last[:1] * 2 else text
+    """The colours that zigzag along the bottom, with _ for one that is struck out."""
+    lines, _ = _board(player)
+    columns = ["".join(dict.fromkeys(pair)).strip() for pair in zip(*lines[-2:], strict=True)]
+    if lines[-3].strip() or lines[-1] == lines[-2]:
+        return ""
+    first, last = _lit(lines[-1])[0], _lit(lines[-1])[1]
+    columns = columns[first :: 2 if last == first + 1 and columns[first] == columns[last] else 1]
+    return "".join("".join(sorted(column)) for column in columns)
 
 
 def grid_shows(player, row):
-    large = " ?".join(peg * 2 for peg in row)
-    return any(row in line or re.search(large, line) for line in inks(player))
+    spaced, large = " ".join(row), " ?".join(re.escape(peg * 2) for peg in row)
+    return any(row in line or spaced in line or re.search(large, line) for line in inks(player))
 
 
 def grid_is_dark(player):
     return not lit_count(player)
 
 
-def _code(block):
-    return block[0].replace(" ", "")[:: len(block)]
+def boxed_codes(player):
+    """The code in each box, from the top down. It is empty if the box is shut."""
+    boxes = [block for block in _blocks(inks(player)) if re.fullmatch(" *o+ *", block[0])]
+    return [re.sub("[o ]", "", box[1])[:: len(box) - 2] for box in boxes]
 
 
 def revealed_code(player):
-    return _code(_blocks(inks(player))[0])
-
-
-def lone_rows(player):
-    """All that is lit, where that is nothing but rows: a duel's two codes, White's first."""
-    return [_code(block) for block in _blocks(inks(player))]
+    return boxed_codes(player)[0]
 
 
 def round_rows(player):
-    """After a round of a duel: White's guess and its marks, then Black's."""
-    shown = ["".join(dict.fromkeys(block)) for block in _blocks(inks(player))]
-    pegs = [re.sub("[*ox ]", "", text) for text in shown]
-    return [
-        (row[:: len(row) // 5], re.sub("[^*ox]", "", text))
-        for row, text in zip(pegs, shown, strict=True)
-    ]
-
-
-def covered_pegs(player):
-    """How many pegs of a code that is being set are shown without their colour."""
-    assert hovering(player) == "^" and set(lit_row(player)) <= set("+_")
-    return lit_row(player).count("+")
-
-
-def duel_halves(player):
-    """On a wide grid: their code, each half's rows (theirs first), and my code.
-    A covered code is None."""
-    lines = inks(player)
-    left = [line[: len(line) // 2] for line in lines]
-    theirs, mine = (
-        None if line.strip() == "+++++" else line.strip() for line in (lines[0], left[-1])
-    )
-    their_rows = [row for row, _ in _rows_in(left[:-1], _lit(left[-1]), 1)]
-    if mine:
-        return theirs, [their_rows], mine
-    return theirs, [their_rows, [row for row, _ in marked_rows(player)]], mine
+    """After a round of a duel: White's guess and any marks, then Black's."""
+    lines, rows = inks(player), []
+    size = 1 + (min(player.board.parts.grid) >= 16)
+    for top in (len(lines) // 2 - 4 * size, len(lines) // 2 + 2 - size):
+        half = _without_pawn(lines[top : top + 4 * size])[0]
+        columns = next(filter(None, (_lit(_pegs_in(line)) for line in half)))
+        rows += _rows_in(half, columns, size)
+    return rows
 
 
 def signals_no_oled(player):

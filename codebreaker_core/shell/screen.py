@@ -1,6 +1,7 @@
 """What every screen answers to."""
 
 from ..compat import TYPE_CHECKING
+from ..ui.grid import BREATH_MS
 
 if TYPE_CHECKING:
     from ..ui.glass import Glass
@@ -13,7 +14,8 @@ class Screen:
     holds: "tuple[int, ...]" = (0, 0, 0, 0, 0)
     long_hold = 0
     # Each display is redrawn this often, counted from the last input. Zero is a still picture.
-    frame_ms = glass_ms = 0
+    frame_ms = BREATH_MS
+    glass_ms = 0
     # True of a screen that a kiosk may be left on.
     unattended = False
     # True of a screen that people go through quickly, such as a menu that they asked for. Any

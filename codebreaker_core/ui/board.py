@@ -1,10 +1,10 @@
-"""Played rows on the grid. They hang from the top, the newest first, as their bands do."""
+"""Rows on the grid. Played ones hang from the top, the newest first, each with its marks."""
 
 from struct import pack_into
 
-from ..compat import TYPE_CHECKING
+from ..compat import TYPE_CHECKING, const
 from .canvas import FORMATS
-from .grid import CURSOR, EMPTY, EXACT, MISPLACED, NO_MATCH
+from .grid import BOX, EMPTY, EXACT, MISPLACED
 
 if TYPE_CHECKING:
     from ..compat import History, Pegs
@@ -14,12 +14,15 @@ if TYPE_CHECKING:
 ABSENT = 2
 NO_MARK = 3
 ALL_MARKS = 8
-_MARK_INKS = (EXACT, MISPLACED, NO_MATCH, 0)
-_RUNS = tuple(bytes((ink,)) * 7 for ink in (EXACT, MISPLACED, NO_MATCH))
+LISTED_ROWS = 5  # the glass has room for so many clues
+_WIDEST = const(16)  # or marks would be too far from their pegs
+_RUNS = tuple(bytes((ink,)) * 7 for ink in (EXACT, MISPLACED, MISPLACED + 1))
 _marks_of_a_row = bytearray(7)
 
 
 class Board:
+    copyable = True  # by a tap on a row
+
     def __init__(self, size: "tuple[int, int]", pegs: int, history: "History") -> None:
         self.pegs = pegs
         self.history = history
@@ -27,19 +30,36 @@ class Board:
         self.focus = -1  # a row that must be in view
         self.arrived = ALL_MARKS  # how many of the latest row's marks have been shown
         self._tall = size[1] >= 16
-        self.frame(0, size[0], 0, size[1])
+        width = min(size[0], _WIDEST)
+        self.frame((size[0] - width) // 2, width, 0, size[1])
 
     def frame(self, left: int, width: int, top: int, stop: int) -> None:
         """Keep to this part of the grid, with pegs as large as leave room for their marks."""
         pegs = self.pegs
         self.size = 2 if self._tall and 3 * pegs < width else 1
-        self.pitch = 3 if self.size == 2 and 4 * pegs <= width else self.size
-        self.narrow = 2 * pegs > width  # a clue needs a line of its own
-        used = pegs if self.narrow else min(pegs * (self.pitch + 1) + 1, width)
-        self.left = left + (width - used + 1) // 2
-        self.marks_x = self.left + used - pegs
-        self.edge, self.width = left, width
-        self.top, self.stop = top, stop
+        self.edge = self.left = left
+        self.width, self.top, self.stop = width, top, stop
+        # Where marks do not fit beside their row, the glass lists the clues.
+        self.listed = self.junior is None and 2 * pegs > width
+        apart = pegs * (self.size + 1) - 1
+        if self.junior is None:
+            self.pitch = self.size + (self.size == 2 and apart + pegs < width)
+        else:
+            self.pitch = self.size + (apart <= width)
+        if self.listed or self.junior is not None:
+            self.centre()
+
+    def span(self) -> int:
+        """The columns from a row's first peg to its last."""
+        return (self.pegs - 1) * self.pitch + self.size
+
+    def centre(self) -> None:
+        self.left = self.edge + (self.width - self.span()) // 2
+
+    def mark_each_peg(self, marks: "list[bytes] | None") -> None:
+        """Junior clues: the pegs stand apart, each over its own mark."""
+        self.junior = marks
+        self.frame(self.edge, self.width, self.top, self.stop)
 
     def move_focus(self, clicks: int) -> None:
         played = len(self.history)
@@ -53,7 +73,7 @@ class Board:
         else:
             exact = clue >> 4
             total = exact + (clue & 15)
-            rest = NO_MARK if clue else ABSENT  # or a clue of nothing would look like no clue
+            rest = NO_MARK if clue else ABSENT  # or a clue of nothing would make no sound
             for slot in range(self.pegs):
                 marks[slot] = 0 if slot < exact else 1 if slot < total else rest
         if index + 1 == len(self.history):
@@ -65,7 +85,7 @@ class Board:
         grid.block(self.left + slot * self.pitch, y, self.size, height, ink)
 
     def draw_pegs(self, grid: "Grid", y: int, height: int, pegs: "Pegs") -> None:
-        if self.size == 1 and pegs and b"\0" not in pegs:
+        if self.pitch == 1 and pegs and b"\0" not in pegs:
             pack_into(FORMATS[len(pegs) - 1], grid.rows[y], self.left, pegs)
             return
         upper, lower = grid.rows[y], grid.rows[y + height - 1]
@@ -74,67 +94,76 @@ class Board:
             upper[x] = upper[x + last] = lower[x] = lower[x + last] = peg or EMPTY
             x += self.pitch
 
+    def draw_clue(self, grid: "Grid", y: int, clue: int, most: int = ALL_MARKS) -> None:
+        """Sorted marks, one LED each. They grow from the right edge, the exact ones first."""
+        exact, total = min(clue >> 4, most), min((clue >> 4) + (clue & 15), most)
+        stop = self.edge + self.width
+        if total:
+            pack_into(FORMATS[total - 1], grid.rows[y], stop - total, _RUNS[1 + grid.breath()])
+        if exact:
+            pack_into(FORMATS[exact - 1], grid.rows[y], stop - exact, _RUNS[0])
+
     def draw_rows(self, grid: "Grid", y: int, picked: int = -1, covered: int = 99) -> int:
         """From line `y` down, leaving out rows that reach `covered`. Returns the line after them.
 
-        `picked` is a peg of the row in focus to put the cursor on, or ALL_MARKS to light that row
-        alone. The newest rows get three lines each, as far as that hides no older row.
+        `picked` is a peg of the row in focus to leave dark, or ALL_MARKS to light that row alone.
+        Large pegs go flat when that is needed to show more rows.
         """
         played, focus = len(self.history), self.focus
-        room = self.stop - y
-        stop, narrow = min(self.stop, covered), self.narrow
-        roomy = played if 3 * played <= room + 1 else (room - played) // 2
-        if self.size == 1 and (focus >= 0 or not narrow):
-            roomy = 0
-        newest = played - 1 if focus < 0 or played - focus < room else focus + 1
-        for index in range(newest, -1, -1):
-            spaced = played - index <= roomy
-            height = self.size if spaced else 1
-            clue_above = narrow and (spaced or index == focus % played)
-            if y + clue_above + height > stop:
+        under = self.junior is not None
+        gap = self._tall or under
+        room = self.stop - y + gap
+        height = self.size if under or played * (self.size + gap) <= room else 1
+        step = height + under + gap
+        fit = min(room // step, LISTED_ROWS if self.listed else played)
+        newest = played - 1 if focus < 0 or played - focus <= fit else focus + (fit > 1)
+        for index in range(newest, max(newest - fit, -1), -1):
+            if y + height + under > covered:
                 break
-            faded = picked == ALL_MARKS and index != focus
-            if not faded and (clue_above or not narrow):
-                self._draw_marks(grid.rows[y], index)
-                if height > 1:
-                    self._draw_marks(grid.rows[y + 1], index)
-            y += clue_above
-            if faded:
-                for slot in range(self.pegs):
-                    self.draw_peg(grid, slot, y, height, EMPTY)
-            else:
-                self.draw_pegs(grid, y, height, self.history[index][0])
+            if picked != ALL_MARKS or index == focus:
+                self._draw_row(grid, y, height, index)
             self.describe_row(grid, y, height, index)
             if index == focus and 0 <= picked < ALL_MARKS:
-                self.draw_peg(grid, picked, y, height, CURSOR)
-            y += height + spaced
-        return y
+                self.draw_peg(grid, picked, y, height, 0)
+            y += step
+        return y - gap
 
-    def _draw_marks(self, cells: memoryview, index: int) -> None:
-        clue, x = self.history[index][1], self.marks_x
-        if self.junior is not None or self.arrived < ALL_MARKS and index + 1 == len(self.history):
+    def _draw_row(self, grid: "Grid", y: int, height: int, index: int) -> None:
+        guess, clue = self.history[index]
+        self.draw_pegs(grid, y, height, guess)
+        if self.junior is not None:
             marks = self.marks(index)
             for slot in range(self.pegs):
-                cells[x + slot] = _MARK_INKS[marks[slot]]
-        elif not clue:  # the rest gives the same picture as `marks`, and faster
-            pack_into(FORMATS[self.pegs - 1], cells, x, _RUNS[ABSENT])
-        else:
-            pack_into(FORMATS[(clue >> 4) + (clue & 15) - 1], cells, x, _RUNS[1])
-            if clue >> 4:
-                pack_into(FORMATS[(clue >> 4) - 1], cells, x, _RUNS[0])
+                if marks[slot] < ABSENT:
+                    ink = MISPLACED + grid.breath() if marks[slot] else EXACT
+                    self.draw_peg(grid, slot, y + height, 1, ink)
+        elif not self.listed:
+            latest = index + 1 == len(self.history)
+            self.draw_clue(grid, y, clue, self.arrived if latest else ALL_MARKS)
+
+    def draw_box(self, grid: "Grid", y: int, code: "Pegs") -> int:
+        """The code's box, from line `y`. With no code it is shut. Returns the line after it."""
+        span, size = self.span(), self.size
+        left = self.edge + (self.width - span) // 2
+        x = max(left - 1, 0)
+        grid.block(x, y, left + span + 1 - x, size + 2, BOX)
+        if code:
+            grid.block(left, y + 1, span, size, 0)
+            for slot in range(self.pegs):
+                grid.block(left + slot * self.pitch, y + 1, size, size, code[slot] or EMPTY)
+        return y + size + 2
 
     def draw_under(self, grid: "Grid", code: "Pegs") -> None:
-        """A code, and the rows below it."""
-        self.draw_pegs(grid, self.top, self.size, code)
-        self.draw_rows(grid, self.top + self.size + 1)
+        """A code in its box, and the rows below it."""
+        self.draw_rows(grid, self.draw_box(grid, self.top, code) + 1)
 
     def describe_slots(self, grid: "Grid", y: int, height: int) -> None:
         for slot in range(self.pegs):
             grid.describe_spot(self.left + slot * self.pitch, y, self.pitch, height, "slot", slot)
 
     def describe_row(self, grid: "Grid", y: int, height: int, index: int) -> None:
-        """The sign that copies a row stands beside the grid. Only the right-hand board has one."""
-        if self.edge + self.width == grid.width:
+        """The sign that copies a row stands beside the grid."""
+        if self.copyable:
             grid.describe_spot(grid.width, y, grid.width, height, "copy row", index)
             for slot in range(self.pegs):
                 x = self.left + slot * self.pitch

@@ -101,6 +101,15 @@ class Canvas(Catalogue):
                     copy(columns, pages[page + 1], x, glyph)
             x += width + 1
 
+    def lift(self, start: int, page: int) -> None:
+        """Raise a line of figures by half a page, from column `start` on. Its lower page clears."""
+        above, upper, lower = self.pages[page - 1], self.pages[page], self.pages[page + 1]
+        for x in range(start, WIDTH):
+            if column := upper[x] | lower[x] << 8:
+                above[x] |= column << 4 & 255
+                upper[x] = column >> 4
+                lower[x] = 0
+
     def invert(self, start: int, stop: int, page: int) -> None:
         """Part of a line."""
         upper, lower = self.pages[page], self.pages[page + 1]

@@ -1,31 +1,21 @@
-"""Clues on the glass: the latest in large figures, a band for each row, or rows with labels."""
-
-from struct import pack_into
+"""Clues on the glass: one in large figures, a list of those on the grid, or rows with labels."""
 
 from .. import words
 from ..compat import TYPE_CHECKING, const
 from ..saves.options import LABELS, MARKS, ROW_LABELS, THEME
-from .canvas import LAST_LINE, WIDTH
+from .board import LISTED_ROWS, NO_MARK
+from .canvas import WIDTH
+from .catalogue import MARK_WIDTH
 
 if TYPE_CHECKING:
     from ..compat import Pegs
     from .board import Board
     from .glass import Glass
 
-FILLED = b"\x1c\x3e\x7f\x7f\x7f\x3e\x1c"
-HOLLOW = b"\x1c\x22\x41\x41\x41\x22\x1c"
-TICK = b"\x10\x30\x60\x38\x0e\x03\x01"
-ARROWS = b"\x08\x1c\x3e\x08\x3e\x1c\x08"
-CROSS = b"\0\x22\x14\x08\x14\x22\0"
-DOT = b"\0\0\0\x08\0\0\0"
-PLACED = b"\x7e\x7e\x7e\x7e\x7e\x7e\0"
-SLOT = b"\x40\x40\x40\x40\x40\x40\0"
-_MARKS = ((FILLED, HOLLOW, CROSS, DOT), (HOLLOW, FILLED, CROSS, DOT), (TICK, ARROWS, CROSS, DOT))
-# Between a row's number and its marks, or 1 and a hollow mark would read as ten.
-RULE = b"\x55\0\0"
-IN_FOCUS = b"\x7f\x3e\x08"
-_BANDS_X = const(15)
 COUNTING = -1
+LIST_X = 70  # a dotted rule, and the list to the right of it
+RULE = 0x55
+_NUMBERS_END = const(87)
 
 
 def labelled(glass: "Glass") -> bool:
@@ -34,8 +24,8 @@ def labelled(glass: "Glass") -> bool:
 
 
 def in_digits(glass: "Glass", board: "Board") -> bool:
-    """By choice, or where pairs of letters would leave no room for their clue."""
-    cramped = board.pegs > (6 if board.junior is None else 5)
+    """By choice, or where pairs of letters would run together beside their clue."""
+    cramped = board.pegs > (5 if board.junior is None else 4)
     return bool(glass.options[LABELS]) or glass.options[THEME] == words.COLOUR_BLIND or cramped
 
 
@@ -49,44 +39,53 @@ def draw_large(glass: "Glass", left: int, page: int, clue: int) -> None:
     glass.left(WIDTH - 14, page, words.LARGE + 48 + (clue & 15))
 
 
-def draw_bands(glass: "Glass", board: "Board", top: "Pegs") -> None:
-    """Under the first line, in the order of the grid: the row being made, then the newest."""
-    x = _BANDS_X
-    for peg in top:
-        pack_into("7s", glass.pages[2], x, PLACED if peg else SLOT)
-        x += 8
+def draw_latest(glass: "Glass", board: "Board") -> None:
+    """Under the first line: the newest clue, large, and the row that it scores."""
+    glass.left(0, 2, words.ROW, len(board.history))
+    draw_large(glass, 62, 2, board.history[-1][1])
+
+
+def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
+    glass.left(0, page, words.ROW, index + 1)
+    write_clue(glass, page, board.history[index][1])
+
+
+def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
+    """The newest clues, in the grid's order. Five need lines of a page and a half."""
     played = len(board.history)
-    glass.small = True
-    for page in range(3, 3 + min(played, 5)):
-        index = played + 2 - page
-        glass.put(_BANDS_X - 3 - glass.spell(index + 1), page)
-        rule = IN_FOCUS if index == board.focus else RULE
-        pack_into("3s", glass.pages[page], _BANDS_X - 3, rule)
-        _draw_marks(glass, board, index, _BANDS_X, page)
-    glass.small = False
-    if played:
-        draw_large(glass, max(_BANDS_X + 8 * board.pegs + 1, 62), 2, board.history[-1][1])
+    for line in range(min(played, most, LISTED_ROWS)):
+        page = (3 * line + 1) // 2
+        glass.right(_NUMBERS_END, page, played - line)
+        glass.left(_NUMBERS_END, page, b":")
+        write_clue(glass, page, board.history[-1 - line][1])
+        if line & 1:
+            glass.lift(LIST_X, page)
+    for columns in glass.pages:
+        columns[LIST_X] = RULE
 
 
-def draw_count(glass: "Glass", board: "Board", codes: int) -> None:
+def spell_count(glass: "Glass", codes: int) -> int:
     """Only a number too large to be taken for the tries left goes without its word."""
     width = glass.spell(words.COUNTING if codes == COUNTING else words.CODES_LEFT, max(codes, 0))
-    if width > WIDTH - max(_BANDS_X + 8 * board.pegs, 58):
+    if width >= LIST_X:
         width = glass.spell(words.WAIT if codes == COUNTING else codes)
-    glass.put(WIDTH - width, LAST_LINE)
+    return width
 
 
 def write_pegs(
     glass: "Glass", board: "Board", left: int, page: int, pegs: "Pegs", picked: int = -1
 ) -> None:
-    digits = in_digits(glass, board)
-    labels = words.DIGITS if digits else words.LABELS[glass.options[THEME]]
-    pitch = 10 if digits else 15 if len(pegs) > 5 else 17
+    labels = words.DIGITS if in_digits(glass, board) else words.LABELS[glass.options[THEME]]
+    pitch = _pitch(glass, board)
     for slot in range(len(pegs)):
         x = left + 1 + slot * pitch
         glass.put(x + (pitch - glass.spell(labels[pegs[slot]])) // 2, page)
     if picked >= 0:
         glass.invert(left + picked * pitch, left + 1 + (picked + 1) * pitch, page)
+
+
+def centre_pegs(glass: "Glass", board: "Board", page: int, pegs: "Pegs", picked: int = -1) -> None:
+    write_pegs(glass, board, (WIDTH - _pitch(glass, board) * len(pegs)) // 2, page, pegs, picked)
 
 
 def write_rows(glass: "Glass", board: "Board", page: int, lines: int, picked: int = -1) -> None:
@@ -99,7 +98,7 @@ def write_rows(glass: "Glass", board: "Board", page: int, lines: int, picked: in
         if board.junior is None:
             write_clue(glass, page, clue)
         else:
-            _draw_marks(glass, board, index, WIDTH - 8 * board.pegs, page)
+            write_marks(glass, board, page, index)
         index -= 1
         page += 2
 
@@ -108,8 +107,15 @@ def write_clue(glass: "Glass", page: int, clue: int) -> None:
     glass.put(WIDTH - glass.spell(words.CLUE, clue >> 4, clue & 15), page)
 
 
-def _draw_marks(glass: "Glass", board: "Board", index: int, x: int, page: int) -> None:
-    shapes, columns = _MARKS[glass.options[MARKS]], glass.pages[page]
+def write_marks(glass: "Glass", board: "Board", page: int, index: int) -> None:
+    """A junior clue, peg by peg."""
     marks = board.marks(index)
     for slot in range(board.pegs):
-        pack_into("7s", columns, x + 8 * slot, shapes[marks[slot]])
+        if marks[slot] != NO_MARK:
+            glass.left(WIDTH - (board.pegs - slot) * MARK_WIDTH, page, words.SIGNS[marks[slot]])
+
+
+def _pitch(glass: "Glass", board: "Board") -> int:
+    if in_digits(glass, board):
+        return 12 if board.junior is None or board.pegs < 7 else 9
+    return 21 if board.pegs < 5 else 18

@@ -1,12 +1,12 @@
 """A fact about the code, with only the rows that prove it."""
 
 from .. import words
-from ..compat import TYPE_CHECKING
+from ..compat import TYPE_CHECKING, const
 from ..saves.options import THEME
 from .board import ALL_MARKS, Board
 from .canvas import LAST_LINE, WIDTH
 from .clues import in_digits, labelled, write_clue, write_pegs
-from .grid import BLINK_MS, EMPTY, EXACT, MISPLACED, NO_MATCH
+from .grid import BREATH_MS, EMPTY, FADED
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 _KINDS = ("absent", "present", "at", "not at")
 _SENTENCES = (words.ABSENT, words.PRESENT, words.AT, words.NOT_AT)
-_INKS = (NO_MATCH, MISPLACED, EXACT, NO_MATCH)
+_PRESENT = const(1)
+_AT = const(2)
 
 
 class FactView:
@@ -35,13 +36,25 @@ class FactView:
         board.focus = (board.focus + 1 + clicks) % (len(self._rows) + 1) - 1
 
     def draw_grid(self, grid: "Grid") -> None:
-        """The colour, in its slot if the fact names one, over the mark that it would earn."""
-        board, slot = self._board, self._slot or 0
-        for other in range(0 if self._slot is None else board.pegs):
-            board.draw_peg(grid, other, 0, board.size, EMPTY)
-        board.draw_peg(grid, slot, 0, board.size, self._colour)
-        board.draw_peg(grid, slot, board.size, 1, _INKS[self._kind])
-        board.draw_rows(grid, board.size + 2, ALL_MARKS if grid.idle // BLINK_MS & 1 else -1)
+        """A colour that is somewhere roams over the slots. One that is ruled out is not shown
+        there: it blinks out of the rows."""
+        board, colour, size = self._board, self._colour, self._board.size
+        for slot in range(board.pegs):
+            if self._slot is None or self._slot == slot or not grid.blink():
+                board.draw_peg(grid, slot, size, size, EMPTY)
+        y = 2 * size + 1
+        board.draw_rows(grid, y, ALL_MARKS if grid.blink() and board.focus >= 0 else -1)
+        if self._kind == _PRESENT:
+            slot = grid.idle // BREATH_MS % board.pegs
+            board.draw_peg(grid, slot, 0, 1, colour + FADED * grid.breath())
+        elif self._kind == _AT:
+            board.draw_peg(grid, self._slot or 0, size, size, colour)
+        elif grid.blink() and board.focus < 0:
+            for line in range(y, grid.height):
+                cells = grid.rows[line]
+                for x in range(grid.width):
+                    if cells[x] == colour:
+                        cells[x] = 0
 
     def write(self, glass: "Glass", page: int) -> None:
         """Three lines."""
@@ -50,7 +63,9 @@ class FactView:
         x = (WIDTH - glass.spell(name)) // 2
         glass.put(x, page)
         if labelled(glass) and in_digits(glass, board):
-            glass.right(x - 3, page, words.DIGITS[self._colour])
+            x = glass.right(x - 3, page, words.DIGITS[self._colour])
+        if self._kind != _PRESENT and self._kind != _AT:
+            glass.right(x - 3, page, words.STRUCK)
         glass.centre(page + 2, _SENTENCES[self._kind], (self._slot or 0) + 1)
         if board.focus >= 0:
             glass.centre(page + 4, words.BY_ROW, rows[board.focus] + 1)

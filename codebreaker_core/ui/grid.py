@@ -9,14 +9,13 @@ if TYPE_CHECKING:
     from .catalogue import Catalogue
 
 EMPTY = 11
-CURSOR = 12
-EXACT = 13
-MISPLACED = 14
-COVER = 15  # a peg that may not be seen
-GHOST = 15  # plus a peg up to 4: a dim copy of it
-NO_MATCH = GHOST + 1
-INKS = 20
+EXACT = 12
+MISPLACED = 13  # and the next ink while it breathes out
+BOX = MISPLACED  # round a code. Its shape tells it from marks
+FADED = 14  # plus a peg: that colour while it breathes out
+INKS = 25
 BLINK_MS = 450
+BREATH_MS = 900
 
 
 class Grid:
@@ -31,14 +30,21 @@ class Grid:
         self.rows = self.rows_of(self._cells)
         self.idle = 0  # ms since the last input, for whatever moves
         self.backdrop = -1  # what the copy is a copy of
-        # Where the pointer of the backdrop's palette starts. With no width there is none.
-        self.pointer_x = self.pointer_y = self.pointer_width = 0
+        self.has_palette = False  # the copy has
         self._copy = bytearray(width * height)
         self._format = "%ds" % (width * height)
 
     def rows_of(self, cells: bytearray) -> "list[memoryview]":
         view, width = memoryview(cells), self.width
         return [view[y * width : (y + 1) * width] for y in range(self.height)]
+
+    def breath(self) -> int:
+        """1 while whatever breathes is at its dimmest, and else 0."""
+        return self.idle // BREATH_MS & 1
+
+    def blink(self) -> int:
+        """1 while whatever blinks is out, and else 0."""
+        return self.idle // BLINK_MS & 1
 
     def copy_to(self, cells: bytearray) -> None:
         pack_into(self._format, cells, 0, self._cells)
@@ -61,6 +67,14 @@ class Grid:
             cells = self.rows[line]
             for column in range(x, x + width):
                 cells[column] = ink
+
+    def stamp(self, x: int, y: int, lines: bytes, ink: int) -> None:
+        """A small figure. Each byte is a line, with its lowest bit in column `x`."""
+        for bits in lines:
+            for column in range(8):
+                if bits >> column & 1:
+                    self.rows[y][x + column] = ink
+            y += 1
 
     def picture(self, message: int) -> None:
         """The 8 x 8 inks that go with a message, in the middle and as large as they fit."""

@@ -81,11 +81,11 @@ def controls(
 
 
 def grid_picture(page: Page, y: float) -> None:
-    """Two pegs are placed, and a third hovers over the cursor."""
+    """Two pegs are placed, and a third hovers over its slot."""
     page.box(PICTURE_X, y, 80, 52, BLACK)
-    for slot, fill in enumerate((PEGS[1][0], PEGS[2][0], "#0b7a75", "#444444")):
+    for slot, fill in enumerate((PEGS[1][0], PEGS[2][0], "#444444", "#444444")):
         page.box(PICTURE_X + 6 + 18 * slot, y + 26, 14, 14, fill)
-    page.box(PICTURE_X + 42, y + 14, 14, 7, PEGS[3][0])
+    page.box(PICTURE_X + 42, y + 8, 14, 14, PEGS[3][0])
 
 
 def glass_picture(page: Page, y: float, clue: int) -> None:

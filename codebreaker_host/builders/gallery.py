@@ -57,6 +57,7 @@ def _wide_duel(player: Player) -> Iterator[str]:
         player.play(row)
     player.press("place")
     player.turn(1)
+    player.board.wait(3700)
     yield "A duel on 16×16"
     player.board.set_button("left", True)
     player.board.wait(800)

@@ -1,6 +1,6 @@
 """Write data/palettes.bin: `python -m codebreaker_host.builders.palettes`.
 
-The file is red, green and blue for 20 inks, at 5 brightness steps, in 3 themes. Each ink may move
+The file is red, green and blue for 25 inks, at 5 brightness steps, in 3 themes. Each ink may move
 only within a range that still deserves its name, and a search places them there, far apart. An
 LED's light is in proportion to its byte, and the eye adapts to the brightest one, so a byte counts
 as linear light relative to its step's peak.
@@ -20,14 +20,14 @@ Matrix = tuple[Colour, Colour, Colour]
 Floats = NDArray[np.float64]
 
 PEAKS = (8, 16, 32, 64, 128)
-# Ink 0 is off and 1 to 10 are the pegs. The four inks from GHOST on are dim copies of pegs 1 to 4.
-EMPTY, CURSOR, EXACT, MISPLACED, COVER, GHOST, INKS = 11, 12, 13, 14, 15, 16, 20
+# Ink 0 is off and 1 to 10 are the pegs. After MISPLACED come it and the pegs, breathing out.
+EMPTY, EXACT, MISPLACED, FADED, INKS = 11, 12, 13, 14, 25
 
 # Goals, in OKLab x 100.
 APART = 18
 APART_IF_COLOUR_BLIND = 12  # and 2 more among the first six pegs
-NEVER_CLOSER = np.array([8, 8, 8, 5, 8, 8])  # by eye; the search gives up much else for this
-HUES_APART = {4: 10, 6: 6.5, 10: 4.5}  # among the first so many pegs, brightness aside
+NEVER_CLOSER = np.array([8, 9, 9, 5.5, 9, 9])  # by eye; the search gives up much else for this
+HUES_APART = {4: 11.5, 6: 6.5, 10: 4.5}  # among the first so many pegs, brightness aside
 
 # The least, the best and the most of red, green and blue, in hundredths of the peak. As the
 # strongest channel moves from its best, the others' ranges scale with it, which keeps the hue.
@@ -43,7 +43,6 @@ _RANGES: dict[str, Matrix] = {
     "sky": ((0, 30, 100), (10, 38, 100), (20, 50, 100)),
     "lime": ((35, 100, 0), (42, 100, 0), (50, 100, 0)),
     "pink": ((85, 12, 40), (100, 20, 50), (100, 30, 62)),
-    "teal": ((0, 24, 26), (0, 30, 30), (0, 38, 32)),
     # A dichromat tells red, yellow and green apart only by their blue. Blue in red would make it
     # as grey as an empty slot, so yellow is pale and green is minty.
     "safe red": ((50, 0, 0), (80, 0, 0), (100, 0, 0)),
@@ -55,27 +54,27 @@ _RANGES: dict[str, Matrix] = {
     "safe aqua": ((0, 55, 70), (0, 85, 85), (12, 100, 95)),
     "safe sky": ((0, 33, 90), (10, 42, 100), (16, 52, 100)),
     "magenta": ((50, 0, 60), (90, 0, 75), (100, 6, 90)),
-    "safe teal": ((0, 15, 25), (0, 20, 32), (0, 26, 45)),
 }
 _SIX = ("red", "yellow", "blue", "orange", "violet", "green")
-# The ten pegs, then the cursor.
 THEMES = (
-    (*_SIX, "brown", "aqua", "grey", "pink", "teal"),
-    (*_SIX, "aqua", "sky", "lime", "pink", "teal"),
+    (*_SIX, "brown", "aqua", "grey", "pink"),
+    (*_SIX, "aqua", "sky", "lime", "pink"),
     (
         *("safe red", "safe yellow", "blue", "safe pink", "safe violet", "safe green"),
-        *("peach", "safe aqua", "safe sky", "magenta", "safe teal"),
+        *("peach", "safe aqua", "safe sky", "magenta"),
     ),
 )
 
-# A few counts leave nothing to search for, so these are set for each step. Beside a grey peg there
-# are four whites: the peg leans cool, and the misplaced mark is brighter and leans warm.
+# A few counts leave nothing to search for, so these are set for each step. There are four whites:
+# the grey peg leans cool, and the misplaced mark is brighter and leans warm, in and out of breath.
 _EMPTY = (1, 1, 1, 2, 3)
 _GREY = ((2, 2, 3), (3, 3, 4), (5, 5, 6), (9, 9, 11), (18, 18, 22))
-_MISPLACED_BESIDE_GREY = ((4, 4, 3), (7, 7, 6), (13, 13, 11), (25, 25, 21), (50, 50, 42))
-_MISPLACED = (3, 5, 9, 18, 36)
-_COVER = ((1, 0, 1), (1, 0, 2), (2, 0, 3), (3, 0, 5), (6, 0, 10))
-_GHOST_SHARE = 1 / 10
+_MISPLACED_BESIDE_GREY = (
+    ((4, 4, 3), (7, 7, 5), (13, 12, 9), (25, 24, 18), (50, 48, 36)),
+    ((3, 3, 2), (5, 5, 3), (8, 7, 5), (15, 14, 10), (30, 28, 20)),
+)
+_MISPLACED = ((3, 5, 9, 18, 36), (2, 3, 5, 10, 20))
+_BREATH = (0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.9, 1)  # shares of a peg's light, the best first
 
 # Bjorn Ottosson, "A perceptual color space for image processing" (2020).
 _CONES: Matrix = (
@@ -185,24 +184,27 @@ def _search(straying: list[Floats], crowding: dict[tuple[int, int], Floats]) -> 
     return min(ends)[1]
 
 
-def _ghost(name: str, peak: int) -> Colour:
-    """A mixed colour needs two counts at least: one of each would be another ink."""
-    best = _RANGES[name][1]
-    top = max(
-        peak * _GHOST_SHARE, 1 if name.endswith(("red", "yellow", "blue")) else min(3, peak // 4)
-    )
-    return tuple(math.ceil(part / max(best) * round(top)) if part > 10 else 0 for part in best)
+def _faded(peg: int, inks: list[Colour], peak: int) -> Colour:
+    """As dim as it can go and still be clearly nearer to itself than to any other ink."""
+    places = _looks(inks, peak)[:, 0, :3]
+    for share in _BREATH:
+        colour = tuple(math.ceil(part * share - 0.3) for part in inks[peg])
+        away = np.linalg.norm(places - _looks([colour], peak)[0, 0, :3], axis=-1)
+        if away[peg] < 0.7 * np.delete(away, peg).min():
+            break
+    return colour
 
 
 def tune(theme: tuple[str, ...], peak: int, colour_blind: bool) -> list[Colour]:
     """One step's inks."""
     step = PEAKS.index(peak)
-    misplaced = _MISPLACED_BESIDE_GREY[step] if "grey" in theme else (_MISPLACED[step],) * 3
+    misplaced: list[Colour] = [(levels[step],) * 3 for levels in _MISPLACED]
+    if "grey" in theme:
+        misplaced = [colours[step] for colours in _MISPLACED_BESIDE_GREY]
     inks: list[str | Colour] = [
         (0, 0, 0),
-        *(_GREY[step] if name == "grey" else name for name in theme[:10]),
-        *((_EMPTY[step],) * 3, theme[10], (peak,) * 3, misplaced, _COVER[step]),
-        *(_ghost(name, peak) for name in theme[:4]),
+        *(_GREY[step] if name == "grey" else name for name in theme),
+        *((_EMPTY[step],) * 3, (peak,) * 3, misplaced[0]),
     ]
     choices = [_choices(ink, peak) if isinstance(ink, str) else [ink] for ink in inks]
     looks = [_looks(colours, peak) for colours in choices]
@@ -218,7 +220,9 @@ def tune(theme: tuple[str, ...], peak: int, colour_blind: bool) -> list[Colour]:
         ).round()
         crowding[b, a] = crowding[a, b].T
     picks = _search(straying, crowding)
-    return [colours[pick] for colours, pick in zip(choices, picks, strict=True)]
+    steady = [colours[pick] for colours, pick in zip(choices, picks, strict=True)]
+    steady.append(misplaced[1])
+    return steady + [_faded(peg, steady, peak) for peg in range(1, 11)]
 
 
 def build() -> bytes:

@@ -164,10 +164,14 @@ class Reader:
     def latest_clue(self) -> int | None:
         return next(iter(_clues(self.text)), None)
 
-    def bands(self) -> dict[int, str]:
-        """The marks of the played rows in view, by their numbers."""
-        found = (re.match(r"(\d+)[│▸]([●○✗✓↔·]+)", line) for line in self.lines[3:])
-        return {int(band[1]): band[2] for band in found if band}
+    def clues(self) -> dict[int, int]:
+        """Those that are shown with their row's number: the large one, or a list."""
+        found = (re.match(r"(?:Row (\d+)|(\d+):) (.*)", line) for line in self.lines[2:7])
+        return {int(row[1] or row[2]): clue for row in found if row for clue in _clues(row[3])}
+
+    def junior_marks(self) -> str:
+        """The latest row's, peg by peg."""
+        return re.sub("^.*(PLACE|CHECK) ?", "", self.notice()).replace(" ", "")
 
     def won_in(self) -> int:
         return _number(r"^(\d+) row", self.lines[2]) if self.title() == "CRACKED!" else 0
@@ -241,8 +245,8 @@ class Reader:
         return (found[1] or found[2]).lower() if found else ""
 
     def duel_clues(self) -> list[int]:
-        """White's and Black's, after a round."""
-        return _clues("\n".join(self._by_side()))
+        """White's and Black's, after a round or at the end."""
+        return _clues("\n".join(self._by_side()) or self.lines[4] * self.lines[4].startswith("W "))
 
     def duel_score(self) -> list[int]:
         found = re.search(r"(?:P1|You): (\d+) \w+: (\d+)", self.text)

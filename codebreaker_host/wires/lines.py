@@ -4,6 +4,7 @@ import functools
 import re
 
 from codebreaker_core.ui.canvas import BESIDE, LAST_LINE
+from codebreaker_core.ui.clues import LIST_X, RULE
 from codebreaker_core.ui.glass import IMPORTING
 
 from .shapes import UNREADABLE, Found, find_shapes
@@ -50,16 +51,40 @@ def _spell(shapes: list[Found]) -> tuple[str, list[int]]:
     return text, inverted
 
 
+def _beside_a_list(picture: tuple[bytes, ...]) -> list[list[Found]]:
+    """The column on the left reads as a first and a last line, with the list's five between."""
+    ruled = 8 if picture[7][LIST_X] == RULE == picture[6][LIST_X] else LAST_LINE  # or a notice
+    left = [page[:LIST_X].ljust(128, b"\0") for page in picture[:ruled]]
+    by_line: list[list[Found]] = [[] for _ in range(8)]
+    for shape in find_shapes([*left, *picture[ruled:]]):
+        if shape.text and not (shape.page == 4 and ruled < 8):
+            further = 128 * (shape.page in (2, 4))
+            by_line[0 if shape.page < 4 else 7].append(shape._replace(x=shape.x + further))
+    columns = [bytes(column) for column in zip(*picture[:ruled], strict=True)][LIST_X + 1 :]
+    for line in range(5):
+        strip = [int.from_bytes(column, "little") >> 12 * line & 0xFFF for column in columns]
+        pages = [bytes(bits >> 8 * page & 255 for bits in strip) for page in range(8)]
+        by_line[2 + line] = list(find_shapes([page.ljust(128, b"\0") for page in pages]))
+    return by_line
+
+
+def _by_line(picture: tuple[bytes, ...]) -> list[list[Found]]:
+    if all(page[LIST_X] == RULE for page in picture[:LAST_LINE]):
+        return _beside_a_list(picture)
+    by_line: list[list[Found]] = [[] for _ in range(8)]
+    for shape in find_shapes(picture):
+        if shape.text:
+            by_line[7 if (shape.page, shape.height) == (LAST_LINE, 2) else shape.page].append(shape)
+    return by_line
+
+
 @functools.lru_cache(maxsize=256)
 def read_lines(picture: tuple[bytes, ...]) -> tuple[list[str], list[list[int]]]:
     """The last line of text is the eighth string. A menu's entry is one, however it is drawn."""
     importing = picture[7][127] == IMPORTING
     if importing:
         picture = (*picture[:7], picture[7][:127] + b"\0")
-    by_line: list[list[Found]] = [[] for _ in range(8)]
-    for shape in find_shapes(picture):
-        if shape.text:
-            by_line[7 if (shape.page, shape.height) == (LAST_LINE, 2) else shape.page].append(shape)
+    by_line = _by_line(picture)
     lines, highlights = map(list, zip(*map(_spell, by_line), strict=True))
     lines = in_their_alphabets(lines)
     if any(shape.text == "▶" and shape.width > BESIDE // 2 for shape in by_line[2]):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from codebreaker_core.features.puzzle import view as book_view
 from codebreaker_core.features.selftest import view as test_patterns
 from codebreaker_core.languages import CODES
-from codebreaker_core.ui import cards, catalogue, clues, glass
+from codebreaker_core.ui import cards, catalogue, glass
 from codebreaker_host.drive.firmware import CORE
 
 # For each catalogue, a line for each shape: what it reads as, then its codes.
@@ -18,20 +18,12 @@ READINGS = Path(__file__).with_name("readings")
 UNREADABLE = "\ufffd"
 # What widgets draw without the catalogue.
 _OWN = {
-    clues.FILLED: "●",
-    clues.HOLLOW: "○",
-    clues.TICK: "✓",
-    clues.ARROWS: "↔",
-    clues.CROSS: "✗",
-    clues.RULE: "│",
-    clues.IN_FOCUS: "▸",
-    clues.DOT: "·",
-    clues.PLACED: "■",
-    clues.SLOT: "□",
     glass.STEP_DONE: "█",
     glass.STEP_TO_GO: "░",
     cards.BAR: "█",
     book_view.ARROW: "▲",
+    test_patterns.TICK: "✓",
+    test_patterns.DOT: "·",
     test_patterns.EVEN_ROWS: "─",
     test_patterns.ODD_ROWS: "_",
 } | dict(zip(book_view.PILES, "▁▂▅▇", strict=True))

@@ -27,6 +27,7 @@ class CodeEditor(PlayScreen):
         self, context: "Context", rules: "Rules", heading: "Text", done: "Callable[[bytes], None]"
     ) -> None:
         super().__init__(context, rules, [])
+        self.board.centre()
         self.view.heading = common.LOCK
         self.view.notes = [heading, repeat_rule(rules), words.RANDOM_CODE]
         self._done = done

@@ -1,30 +1,36 @@
-"""A code being set. The grid, which can be seen across a table, does not show it."""
+"""A code being set, in its box. The box shuts in a pause, in case the toy has been put down."""
 
-from ...compat import TYPE_CHECKING
-from ...ui.clues import write_pegs
+from ...compat import TYPE_CHECKING, const
+from ...ui.clues import centre_pegs
 from ...ui.glass import TIP_MS
-from ...ui.grid import COVER, CURSOR, EMPTY
+from ...ui.grid import BLINK_MS
 from ..play.view import PlayView
 
 if TYPE_CHECKING:
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
+_OPEN_MS = const(12 * BLINK_MS)
+
 
 class SecretView(PlayView):
     names_pegs = True
 
     def draw_grid(self, grid: "Grid") -> None:
-        board, editor = self.board, self.editor
-        for slot in range(board.pegs):
-            ink = COVER if editor.row[slot] else EMPTY
-            board.draw_peg(grid, slot, board.size, board.size, ink)
-        board.describe_slots(grid, 0, 2 * board.size)
-        board.draw_peg(grid, editor.cursor, 0, 1, CURSOR)
-        self.draw_palette(grid, 0, False)
+        if grid.idle < _OPEN_MS or not max(self.editor.row):
+            super().draw_grid(grid)
+        else:
+            self.board.draw_box(grid, self.board.size - 1, b"")
+            self.board.describe_slots(grid, 0, 2 * self.board.size)
+
+    def draw_backdrop(self, grid: "Grid") -> None:
+        """The box has no lid, so that pegs can drop in."""
+        lid = self.board.size - 1
+        self.board.draw_box(grid, lid, self.editor.row)
+        grid.block(0, lid, grid.width, 1, 0)
 
     def draw_glass(self, glass: "Glass") -> None:
         self.draw_header(glass)
         glass.centre(2, self.notes[glass.idle // TIP_MS % len(self.notes)])
-        write_pegs(glass, self.board, 10, 4, self.editor.row, self.editor.cursor)
+        centre_pegs(glass, self.board, 4, self.editor.row, self.editor.cursor)
         self.draw_last_line(glass)

@@ -142,7 +142,11 @@ class ComputerTurn(Screen):
         if not self._coach.busy:
             self._guessed(self._computer.guess(self._coach.search))
 
+    def draw_grid(self, grid: "Grid") -> None:
+        grid.picture(words.STRENGTHS[1])
+
     def draw_glass(self, glass: "Glass") -> None:
+        glass.left(48, 1, common.ROBOT)
         glass.show_notice(common.THINKING)
 
     def describe(self, description: "Description") -> None:

@@ -25,7 +25,7 @@ class Half:
     def board(self, size: "tuple[int, int]", first_row: int = 0) -> Board:
         board = Board(size, self.rules.pegs, self.history[first_row:])
         if self.marks is not None:
-            board.junior = self.marks[first_row:]
+            board.mark_each_peg(self.marks[first_row:])
         return board
 
 

@@ -2,6 +2,7 @@
 
 from ...compat import TYPE_CHECKING
 from ...ui.clues import draw_large, write_pegs
+from .pawn import draw_pawn, has_stripe, make_room
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -22,17 +23,21 @@ class RoundView:
         self._names = names
         self._boards = boards
         for side, board in enumerate(self._boards):
-            top = size[1] // 2 + (4 * side - 3) * board.size
-            board.frame(0, size[0], top, top + 2)
+            top = size[1] // 2 + (side - 1) * 4 * board.size + side * (2 - board.size)
+            board.frame(board.edge, board.width, top, size[1])
+            make_room(board, side)
 
     def draw_rows(self, grid: "Grid") -> None:
-        for board in self._boards:
-            board.draw_rows(grid, board.top)
+        for side in range(2):
+            board = self._boards[side]
+            if has_stripe(board) or board.size == 2:
+                draw_pawn(grid, board, side, board.top, 3)
+            board.draw_rows(grid, board.top + (1 if board.size == 1 else 5))
 
     def draw_codes(self, grid: "Grid", codes: "Sequence[bytes]") -> None:
         for side in range(2):
             board = self._boards[1 - side]  # whose rows are as long as this code
-            board.draw_pegs(grid, self._boards[side].top + 1, board.size, codes[side])
+            board.draw_box(grid, self._boards[side].top, codes[side])
 
     def draw_clues(self, glass: "Glass") -> None:
         for side in range(2):
@@ -45,7 +50,7 @@ class RoundView:
             glass.centre(0, lines[1])
             for side in range(2):
                 glass.left(0, 2 + 2 * side, self._names[side])
-                write_pegs(glass, self._boards[1 - side], 42, 2 + 2 * side, codes[side])
+                write_pegs(glass, self._boards[1 - side], 39, 2 + 2 * side, codes[side])
         else:
             for line in range(3):
                 glass.centre(2 * line, lines[line])

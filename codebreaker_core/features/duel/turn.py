@@ -38,14 +38,14 @@ class DuelTurn(CoachedScreen):
     ) -> None:
         mine, theirs = halves[side], halves[1 - side]
         super().__init__(context, mine.rules, mine.history)
-        self.board.junior = mine.marks
+        self.board.mark_each_peg(mine.marks)
         self._side = side
         self._guessed = guessed
         self._resigned = resigned
         self._own_code = theirs.target
         self._holding = False  # the button that shows it
         size = context.config.grid
-        self.view.share(size, theirs.board(size), theirs.target)
+        self.view.share(size, theirs.board(size), theirs.target, side)
         self.view.heading = words.HEADINGS[side]
         self.view.notes = list(words.NOTES)
         self.restore_draft(side)
@@ -124,6 +124,7 @@ class SharedTurn(DuelTurn):
         self.coached = self.hints_allowed and self.board.junior is None
         if not match.strength:
             self.keep_quiet()
+            self.view.corner = words.PAWNS[side]
         self.recount()
 
     def took_help(self) -> None:

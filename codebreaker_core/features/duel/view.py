@@ -1,10 +1,11 @@
 """A duel's board, with its two halves."""
 
-from ...compat import TYPE_CHECKING
+from ...compat import TYPE_CHECKING, const
 from ...ui.canvas import LAST_LINE
-from ...ui.clues import write_pegs, write_rows
-from ...ui.grid import COVER
+from ...ui.clues import centre_pegs, write_rows
+from ...ui.palette import PALETTE_LINES
 from ..play.view import PlayView
+from .pawn import draw_pawn, make_room
 
 if TYPE_CHECKING:
     from ...ui.board import Board
@@ -12,43 +13,44 @@ if TYPE_CHECKING:
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
-_COVERED = bytes((COVER,)) * 5
+_TWO_HALVES = const(24)  # columns
 
 
 class DuelView(PlayView):
-    def share(self, size: "tuple[int, int]", theirs: "Board", code: bytes) -> None:
-        """A wide grid has room for both halves, whose rows then fill from the bottom."""
+    def share(self, size: "tuple[int, int]", theirs: "Board", code: bytes, side: int) -> None:
+        """A grid that is wide enough for both halves and their marks has White's on the left."""
         self.theirs = theirs
+        theirs.copyable = False
         self.flipped = self.peeking = False
         self._code = code
-        self._wide = size[0] >= 16
-        width, stop = size[0] // (1 + self._wide), size[1] - 2
-        top = stop - 3 * len(theirs.history) if self._wide else 0
-        theirs.frame(0, width, max(top, 0), stop + (not self._wide))
-        if self._wide:
-            self.board.frame(size[0] - width, width, max(top - 2, 2), stop)
+        self._side = side
+        self._wide = size[0] >= _TWO_HALVES
+        for board, whose in ((self.board, side), (theirs, 1 - side)):
+            if self._wide:
+                width = size[0] // 2 - 2
+                board.frame(whose * (size[0] - width), width, 0, size[1])
+            make_room(board, whose)
 
     def draw_grid(self, grid: "Grid") -> None:
-        if self.flipped or self.peeking:
-            self._draw_theirs(grid)
+        theirs = self.theirs
+        if self.peeking:
+            theirs.draw_under(grid, self._code)
+        elif self.flipped:
+            draw_pawn(grid, theirs, 1 - self._side, 0, 8)
+            theirs.draw_rows(grid, 2 * theirs.size + 1)
         else:
             super().draw_grid(grid)
 
     def draw_backdrop(self, grid: "Grid") -> None:
+        lines = min(grid.height - (PALETTE_LINES + 1) * grid.has_palette, 16)
+        draw_pawn(grid, self.board, self._side, 0, lines)
         if self._wide:
-            self._draw_theirs(grid)
-            self.board.draw_pegs(grid, 0, 1, _COVERED[: self.board.pegs])
+            self.theirs.draw_rows(grid, 3)
 
     def draw_other_half(self, glass: "Glass", title: "Text", help: "Text") -> None:
         glass.centre(0, title)
         if self.peeking:
-            write_pegs(glass, self.theirs, 20, 3, self._code)
+            centre_pegs(glass, self.theirs, 3, self._code)
         else:
             write_rows(glass, self.theirs, 2, 2)
             glass.centre(LAST_LINE, help)
-
-    def _draw_theirs(self, grid: "Grid") -> None:
-        theirs = self.theirs
-        theirs.draw_rows(grid, theirs.top)
-        code = self._code if self.peeking else _COVERED[: theirs.pegs]
-        theirs.draw_pegs(grid, grid.height - 1, 1, code)

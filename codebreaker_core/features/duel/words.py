@@ -32,6 +32,7 @@ SIDES = (brief("White"), brief("Black"))
 # The side's initial, the round, and the rounds allowed.
 # Room: 49 px.
 HEADINGS = (brief("W {0}/{1}"), brief("B {0}/{1}"))
+PAWNS = (picture("white pawn"), picture("black pawn"))
 
 PLAYER = (title("Player {0}: White"), title("Player {0}: Black"))
 LOOK_AWAY = (caption("White, look away!"), caption("Black, look away!"))

@@ -3,9 +3,9 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING, const
 from ...ui.board import ALL_MARKS
-from ...ui.canvas import WIDTH
-from ...ui.clues import in_digits, write_clue, write_pegs
-from ...ui.grid import BLINK_MS, EMPTY, EXACT, MISPLACED
+from ...ui.canvas import BESIDE, WIDTH
+from ...ui.clues import centre_pegs, write_clue, write_pegs
+from ...ui.grid import BLINK_MS, BOX, EMPTY
 
 if TYPE_CHECKING:
     from ...compat import Pegs
@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from ...ui.grid import Grid
 
 _DIAL_WIDTH = const(30)
+_DIALS_X = const(55)
+_FACE = b"\x18\x7e\x5a\x7e\x3c"
 
 
 def draw_makings(grid: "Grid", board: "Board", colours: int) -> None:
@@ -38,18 +40,19 @@ def draw_checked(grid: "Grid", board: "Board") -> None:
 def write_checked(glass: "Glass", board: "Board", title: int, among: "Text") -> None:
     guess, clue = board.history[board.focus]
     glass.centre(0, title, board.focus + 1)
-    _write_row(glass, board, guess)
+    centre_pegs(glass, board, 2, guess)
     write_clue(glass, 4, clue)
     glass.left(0, 4, among)
 
 
 def draw_dialled(grid: "Grid", board: "Board", guess: "Pegs", marks: bytearray) -> None:
-    """The guess, its marks as they stand, and the rows before it."""
-    board.draw_pegs(grid, 0, board.size, guess)
-    for slot in range(board.pegs):
-        ink = EXACT if slot < marks[0] else MISPLACED if slot < marks[0] + marks[1] else EMPTY
-        board.draw_peg(grid, slot, board.size, 1, ink)
-    board.draw_rows(grid, board.size + 2)
+    """The toy's face over its guess, the marks as they stand, and any room for earlier rows."""
+    grid.stamp(grid.width // 2 - 4, 0, _FACE, BOX)
+    y = len(_FACE) + 1
+    board.draw_pegs(grid, y, board.size, guess)
+    if not board.listed:
+        board.draw_clue(grid, y, marks[0] * 16 + marks[1])
+        board.draw_rows(grid, y + board.size + 2)
 
 
 def write_dialled(glass: "Glass", board: "Board", guess: "Pegs", codes: int) -> None:
@@ -57,20 +60,16 @@ def write_dialled(glass: "Glass", board: "Board", guess: "Pegs", codes: int) -> 
     if codes:
         worded = glass.spell(common.CODES_LEFT, codes) < WIDTH - x - 3
         glass.right(WIDTH, 0, common.CODES_LEFT if worded else codes, codes)
-    _write_row(glass, board, guess)
+    glass.left(0, 2, common.ROBOT)
+    write_pegs(glass, board, BESIDE, 2, guess)
 
 
 def write_dial(glass: "Glass", index: int, sign: int, marks: int, chosen: bool) -> None:
     """One half of a clue. Its sign is never inverted, or filled and hollow would swap."""
-    left = WIDTH // 2 + (index - 1) * _DIAL_WIDTH
+    left = _DIALS_X + index * _DIAL_WIDTH
     x = glass.left(left + 3, 4, sign)
     stop = glass.left(x + 2, 4, marks)
     glass.describe_spot(left, left + _DIAL_WIDTH, 4, 2, "act", ("exact", "misplaced")[index])
     if chosen:
         glass.invert(x, stop + 2, 4)
-        glass.left(left + _DIAL_WIDTH + 4 if index else left - 17, 4, common.KNOB)
-
-
-def _write_row(glass: "Glass", board: "Board", pegs: "Pegs") -> None:
-    pitch = 10 if in_digits(glass, board) else 15 if len(pegs) > 5 else 17
-    write_pegs(glass, board, (WIDTH - pitch * len(pegs)) // 2, 2, pegs)
+        glass.left(left + _DIAL_WIDTH - 1 if index else left - 17, 4, common.KNOB)

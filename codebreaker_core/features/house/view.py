@@ -1,7 +1,7 @@
 """The shape of a game on the grid: its slots, and its colours."""
 
 from ...compat import TYPE_CHECKING
-from ...ui.grid import CURSOR, EMPTY
+from ...ui.grid import BOX, EMPTY
 
 if TYPE_CHECKING:
     from ...ui.grid import Grid
@@ -15,7 +15,7 @@ def draw_shape(grid: "Grid", pegs: int, colours: int, about_pegs: bool) -> None:
         top + size,
         pegs * size,
         size,
-        CURSOR if about_pegs else EMPTY,
+        BOX if about_pegs else EMPTY,
     )
     for index in range(colours):
         x, y = left + (1 + index % 5) * size, top + (5 + index // 5) * size

@@ -28,6 +28,7 @@ _CODE = b"\1\4\2"
 _MARKS = const(4)
 _SECOND_ROW = const(7)
 _LAST = const(10)
+_HIDING_MS = const(8 * BLINK_MS)
 
 
 class LessonScreen(PlayScreen):
@@ -42,7 +43,18 @@ class LessonScreen(PlayScreen):
         super().__init__(context, LEVELS["starter"], [])
         self.view.heading = words.HEADING
         self.view.code = _CODE
+        self.view.hiding = not step
         self._enter(step)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.view.hiding = False
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        super().tick(elapsed, idle)
+        if self.view.hiding and idle >= _HIDING_MS:
+            self.view.hiding = False
+            self.context.redraw()
 
     def turn(self, clicks: int) -> None:
         if self.view.pointed < 0:
@@ -77,7 +89,9 @@ class LessonScreen(PlayScreen):
 
     def draw_glass(self, glass: "Glass") -> None:
         view, editor = self.view, self.editor
-        if view.pointed >= 0:
+        if view.hiding:
+            view.draw_hidden(glass)
+        elif view.pointed >= 0:
             view.draw_mark(
                 glass, words.MEANINGS[view.pointed], words.DIAGRAMS[view.pointed], words.GO_ON
             )
@@ -108,7 +122,7 @@ class LessonScreen(PlayScreen):
         view, board = self.view, self.board
         played = [_FIRST_ROW] * (step >= _MARKS)
         board.history[:] = [(row, score(_CODE, row)) for row in played]
-        board.junior = [junior_marks(_CODE, row) for row in played]
+        board.mark_each_peg([junior_marks(_CODE, row) for row in played])
         view.pointed = step - _MARKS if _MARKS <= step < _SECOND_ROW else -1
         view.target = _CODE if played else _FIRST_ROW
         placed = max(step - _SECOND_ROW, 0) if played else step

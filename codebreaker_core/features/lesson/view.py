@@ -5,7 +5,7 @@ from ...compat import TYPE_CHECKING
 from ...saves.options import MARKS, THEME
 from ...ui.board import ABSENT
 from ...ui.canvas import LAST_LINE, WIDTH
-from ...ui.grid import BLINK_MS, GHOST
+from ...ui.grid import BLINK_MS
 from ..play.view import PlayView
 from . import words
 
@@ -13,30 +13,45 @@ if TYPE_CHECKING:
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
+_SHUFFLES = (b"\3\1\4", b"\2\4\1", b"\4\3\2", b"\1\2\4")
+
 
 class LessonView(PlayView):
-    """It shows the row to make as ghosts, or else points at the peg that earned a mark."""
+    """The peg to place blinks in its slot. Or else it points at the peg that earned a mark."""
 
     target = code = b""
     pointed = -1  # a slot of the played row
+    hiding = False  # the code is being hidden, before the first step
 
     def draw_grid(self, grid: "Grid") -> None:
-        board, size = self.board, self.board.size
-        if self.pointed < 0:
+        board, size, slot = self.board, self.board.size, self.editor.cursor
+        if self.hiding:
+            frame = grid.idle // BLINK_MS
+            board.draw_box(grid, size, _SHUFFLES[frame] if frame < len(_SHUFFLES) else b"")
+        elif self.pointed >= 0:
+            self._draw_pointed(grid)
+        else:
             super().draw_grid(grid)
-            for slot in range(board.pegs):
-                if not self.editor.row[slot]:
-                    board.draw_peg(grid, slot, size, size, GHOST + self.target[slot])
-            return
-        guess, y = board.history[-1][0], 2 + size
+            if grid.blink() and not self.editor.row[slot]:
+                board.draw_peg(grid, slot, size, size, self.target[slot])
+
+    def _draw_pointed(self, grid: "Grid") -> None:
+        """The code over the row. Every other breath, only the pegs that earn the mark are lit."""
+        board, size = self.board, self.board.size
+        guess, y = board.history[-1][0], board.draw_box(grid, 0, self.code) + 1
         board.draw_rows(grid, y)
         for slot in range(board.pegs):
-            matched = self.code[slot] == guess[self.pointed]
-            board.draw_peg(grid, slot, 1, size, self.code[slot] + (0 if matched else GHOST))
-            if slot != self.pointed or grid.idle // BLINK_MS & 1:
-                board.draw_peg(grid, slot, y, size, GHOST + guess[slot])
             if slot != self.pointed:
-                grid.block(board.marks_x + slot, y, 1, size, 0)
+                board.draw_peg(grid, slot, y + size, 1, 0)
+                if grid.breath():
+                    board.draw_peg(grid, slot, y, size, 0)
+            if grid.breath() and self.code[slot] != guess[self.pointed]:
+                board.draw_peg(grid, slot, 1, size, 0)
+
+    def draw_hidden(self, glass: "Glass") -> None:
+        self.draw_header(glass)
+        glass.left(20, 2, words.HIDDEN)
+        glass.centre(LAST_LINE, self.notes[0])
 
     def draw_move(self, glass: "Glass", frames: "tuple[int, int]", caption: int) -> None:
         self.draw_header(glass)

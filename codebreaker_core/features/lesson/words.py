@@ -3,6 +3,7 @@
 from ...messages import beside, brief, button, caption, entry, picture, title
 
 LARGE_CROSS = picture("cross")
+HIDDEN = picture("hidden")
 
 # Room: 46 px.
 HEADING = brief("Learn")

@@ -37,7 +37,7 @@ class Notebook(Screen):
         self._game = game
         self._pencil = GamePencil(context.save, game)
         board = Board(context.config.grid, rules.pegs, game.board.history)
-        board.junior = game.board.junior
+        board.mark_each_peg(game.board.junior)
         self.editor = RowEditor(rules.pegs, rules.colours)
         self.editor.colour = self._gripped = game.editor.colour
         self.view = NotesView(rules, board, self.editor)

@@ -7,7 +7,8 @@ from ...saves.options import THEME
 from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.clues import in_digits
 from ...ui.glass import TIP_MS
-from ...ui.grid import CURSOR, EMPTY
+from ...ui.grid import EMPTY
+from ...ui.palette import PALETTE_LINES, point_at
 from ..play.view import PlayView
 from . import words
 
@@ -26,23 +27,21 @@ class NotesView(PlayView):
         self.slot = EVERY_SLOT
         self.tips = words.TIPS if reasons else words.TIPS[:-1]
         self._pencil = pencil
-        board = self.board
-        board.stop -= 2 if self.rules.colours <= board.width and board.size == 1 else 3  # palette
+        self.board.stop -= PALETTE_LINES + 1
 
     def draw_grid(self, grid: "Grid") -> None:
+        """Of the slots that hold no peg, only those that are being noted are lit."""
         board, notes = self.board, self.own_notes
-        if not grid.recall(0):
+        if not grid.recall(grid.breath()):
             for slot in range(board.pegs):
-                if self.slot == slot or self.slot == EVERY_SLOT:
-                    board.draw_peg(grid, slot, 0, 1, CURSOR)
-                board.draw_peg(grid, slot, 1, board.size, notes.words[slot] >> HELD or EMPTY)
-            board.describe_slots(grid, 0, 1 + board.size)
-            board.draw_rows(grid, 2 * board.size)
+                noted = self.slot == slot or self.slot == EVERY_SLOT
+                ink = notes.words[slot] >> HELD or EMPTY * noted
+                board.draw_peg(grid, slot, 0, board.size, ink)
+            board.describe_slots(grid, 0, board.size)
+            board.draw_rows(grid, board.size + 1)
             self.draw_palette(grid, -1, True, notes.struck(self.slot))
-            grid.keep(0)
-        width = grid.pointer_width
-        x = grid.pointer_x + (self.editor.colour - 1) * width
-        grid.block(x, grid.pointer_y, width, 1, CURSOR)
+            grid.keep(grid.breath())
+        point_at(grid, board, self.rules.colours, self.editor.colour)
 
     def draw_glass(self, glass: "Glass") -> None:
         chosen, colours = self.editor.colour, self.rules.colours
@@ -52,9 +51,9 @@ class NotesView(PlayView):
         glass.right(WIDTH, 0, common.COLOURS[glass.options[THEME]][chosen])
         digits = in_digits(glass, self.board)
         labels = common.DIGITS if digits else common.LABELS[glass.options[THEME]]
-        count = colours if digits or colours <= 8 else _LABELS_IN_VIEW
+        count = colours if digits else min(colours, _LABELS_IN_VIEW)
         first = min(max(chosen - count // 2, 1), colours - count + 1)
-        pitch = min((WIDTH - 1) // count, 18) if digits or count < 8 else 16
+        pitch = min((WIDTH - 1) // count, 18)
         x = (WIDTH - pitch * count) // 2
         for colour in range(first, first + count):
             glass.put(x + (pitch + 1 - glass.spell(labels[colour])) // 2, 2)

@@ -2,4 +2,6 @@
 
 from ...shell.feature import feature
 
-PLAY = feature("ui.board ui.clues features.play.view features.play.screen features.play.coached")
+PLAY = feature(
+    "ui.board ui.clues ui.palette features.play.view features.play.screen features.play.coached"
+)

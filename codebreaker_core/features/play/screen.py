@@ -4,7 +4,7 @@ import os
 
 from ... import words as common
 from ...buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
-from ...compat import TYPE_CHECKING
+from ...compat import TYPE_CHECKING, const
 from ...editor import RowEditor
 from ...saves.progress import Progress
 from ...shell.screen import Screen
@@ -26,6 +26,8 @@ if TYPE_CHECKING:
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
+
+_FRESH_MS = const(2500)
 
 
 def repeat_rule(rules: "Rules") -> "Text":
@@ -104,12 +106,16 @@ class PlayScreen(Screen):
     def interrupt(self) -> None:
         """Any gesture withdraws a question."""
         self.view.question = 0
+        self.view.fresh = False
         self.board.arrived = ALL_MARKS
         if not self.view.browsing:
             self.board.focus = -1
 
     def tick(self, elapsed: int, idle: int) -> None:
         board = self.board
+        if self.view.fresh and idle >= _FRESH_MS:
+            self.view.fresh = False
+            self.context.redraw()
         if board.arrived < ALL_MARKS:
             self._arriving += elapsed
             if self._arriving >= board.arrived * sound.MARK_MS:
@@ -202,6 +208,7 @@ class PlayScreen(Screen):
         self.context.sound.play(tune)
         self._due = len(tune) // 4
         self.board.arrived = 1
+        self.view.fresh = True
         self._arriving = 0
 
     def draw_grid(self, grid: "Grid") -> None:

@@ -1,15 +1,27 @@
 """How a game in progress looks on both displays. Drawing it allocates nothing."""
 
 from ... import words as common
-from ...buttons import CHECK, PLACE
+from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
 from ...notes import Notes
 from ...saves.options import THEME
-from ...ui.board import ALL_MARKS
+from ...ui.board import ALL_MARKS, LISTED_ROWS
 from ...ui.canvas import LAST_LINE, WIDTH
-from ...ui.clues import draw_bands, draw_count, in_digits, labelled, write_pegs, write_rows
+from ...ui.clues import (
+    LIST_X,
+    draw_latest,
+    draw_list,
+    in_digits,
+    labelled,
+    spell_count,
+    write_marks,
+    write_pegs,
+    write_rows,
+    write_scored,
+)
 from ...ui.glass import TIP_MS
-from ...ui.grid import BLINK_MS, CURSOR, EMPTY
+from ...ui.grid import BLINK_MS, FADED
+from ...ui.palette import PALETTE_LINES, draw_colours, point_at
 from . import words
 
 if TYPE_CHECKING:
@@ -42,76 +54,54 @@ class PlayView:
         self.codes_left = NO_COUNT
         self.question: "Text" = 0
         self.advice: "Text" = 0  # what to do about the question
+        self.fresh = False  # the latest clue has just come, and is shown large
         self.browsing = False
         self.picked = 0  # the peg chosen in history
 
     def draw_grid(self, grid: "Grid") -> None:
-        """The chosen colour hovers over its slot, so the row holds only what has been placed.
-
-        A click of the knob moves only that and the palette's pointer: the rest is the backdrop.
-        """
+        """A click of the knob changes only the cursor and the palette: the rest is the backdrop."""
         board, editor = self.board, self.editor
-        blink = grid.idle // BLINK_MS & 1
-        picked = -1
-        if board.focus >= 0 and not (blink and self.browsing):
-            picked = self.picked if self.browsing else ALL_MARKS
-        turning = editor.turned and grid.idle < _TURNING_MS and not self.browsing
-        backdrop = (((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived) * 2 + turning
+        struck = self.own_notes.struck(editor.cursor)
+        picked = -1 if board.focus < 0 else ALL_MARKS
+        if self.browsing:
+            picked = -1 if grid.blink() else self.picked
+        # The palette also comes up at a slot with struck colours, to show which they are.
+        wanted = editor.turned or struck > 0 and not (editor.row[editor.cursor] or self.fresh)
+        turning = wanted and grid.idle < _TURNING_MS and board.focus < 0
+        backdrop = ((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived
+        backdrop = (backdrop * 2 + turning) * 2 + grid.breath()
         if not grid.recall(backdrop):
-            self.draw_backdrop(grid)
             y = board.top + board.size
             board.draw_pegs(grid, y, board.size, editor.row)
             board.describe_slots(grid, board.top, 2 * board.size)
-            if not editor.row[editor.cursor]:  # a bar, since a block would pass for a large peg
-                board.draw_peg(grid, editor.cursor, y, 1, CURSOR)
-            covered = self._palette_line(grid) - 1 if turning else grid.height
-            free = board.draw_rows(grid, y + 2 * board.size - 1, picked, covered)
-            self.draw_palette(grid, free, turning, self.own_notes.struck(editor.cursor))
+            covered = grid.height - (PALETTE_LINES + 1) * turning
+            free = board.draw_rows(grid, y + board.size + 1, picked, covered)
+            self.draw_palette(grid, free, turning, struck)
+            self.draw_backdrop(grid)
             grid.keep(backdrop)
-        hovering = (editor.turned or not editor.row[editor.cursor]) and not (blink or self.browsing)
-        cells, x = grid.rows[board.top], board.left + editor.cursor * board.pitch
-        cells[x] = cells[x + board.size - 1] = editor.colour if hovering else CURSOR
-        if grid.pointer_width:
-            cells, x = (
-                grid.rows[grid.pointer_y],
-                grid.pointer_x + editor.colour * grid.pointer_width,
-            )
-            cells[x - grid.pointer_width] = cells[x - 1] = CURSOR
+        if not self.browsing:
+            self.draw_cursor(grid, struck >> editor.colour & 1)
 
     def draw_backdrop(self, grid: "Grid") -> None:
         """Whatever else stands still."""
 
+    def draw_cursor(self, grid: "Grid", struck: int) -> None:
+        """The chosen colour breathes over its slot, which blinks. A struck one fades right out."""
+        board, editor, breath = self.board, self.editor, grid.breath()
+        cells = grid.rows[board.top + breath * (board.size - 1)]
+        x = board.left + editor.cursor * board.pitch
+        if not (struck and breath):
+            cells[x] = cells[x + board.size - 1] = editor.colour + FADED * (breath or struck)
+        if grid.blink() and not editor.row[editor.cursor]:
+            board.draw_peg(grid, editor.cursor, board.top + board.size, board.size, 0)
+        if grid.has_palette:
+            point_at(grid, board, self.rules.colours, editor.colour)
+
     def draw_palette(self, grid: "Grid", free: int, turning: bool, struck: int = 0) -> None:
-        """At the bottom. While the knob turns, it covers the oldest rows if it must.
-
-        A colour whose bit is in `struck` goes out, but for a corner if it is large.
-        """
-        board, colours = self.board, self.rules.colours
-        size = board.size if colours * board.size <= board.width else 1
-        across = colours if colours <= board.width else 5
-        y = self._palette_line(grid)
-        grid.pointer_width = 0
-        if y <= free:
-            if not turning:
-                return
-            grid.block(board.edge, y - 1, board.width, grid.height - y + 1, 0)
-        left = board.edge + (board.width - across * size) // 2
-        for index in range(colours):
-            line = y + index // across
-            upper, lower = grid.rows[line], grid.rows[line + size - 1]
-            x = left + index % across * size
-            lower[x] = index + 1
-            grid.describe_spot(x, line, size, size, "colour", index + 1)
-            ink = EMPTY if struck >> index & 2 else index + 1
-            upper[x] = upper[x + size - 1] = lower[x + size - 1] = ink
-        if across == colours:
-            grid.pointer_width = size
-            grid.pointer_x, grid.pointer_y = left, y - 1
-
-    def _palette_line(self, grid: "Grid") -> int:
-        board, colours = self.board, self.rules.colours
-        one_line = colours <= board.width and (board.size == 1 or 2 * colours > board.width)
-        return grid.height - (1 if one_line else 2)
+        """If there is room below line `free`. While the knob turns, the oldest rows make room."""
+        grid.has_palette = turning or free < grid.height - PALETTE_LINES
+        if grid.has_palette:
+            draw_colours(grid, self.board, self.rules.colours, struck)
 
     def draw_glass(self, glass: "Glass") -> None:
         board, editor = self.board, self.editor
@@ -122,58 +112,100 @@ class PlayView:
             if not labelled(glass):
                 glass.centre(LAST_LINE, words.HELP_HISTORY[glass.idle // TIP_MS & 1])
             return
+        spell = glass.idle // TIP_MS
+        named = labelled(glass) and (editor.turned or editor.cursor or max(editor.row))
+        listing = board.listed and played and not (self.fresh or self.question or glass.covered)
+        # Labels leave room for two clues, so in a pause they take turns with a longer list.
+        if listing and (not named or played > 2 and spell & 1):
+            self._draw_listed(glass)
+            # A tip hides the fifth clue, and one of two lines would cut through the others.
+            rare = played >= LISTED_ROWS and spell % 6 != 5
+            if spell % 3 == 2 and not rare and glass.spell(self._tip(spell)) <= WIDTH:
+                glass.show_notice(self._tip(spell))
+            return
         if self.question:
             glass.centre(0, self.question)
         else:
             self.draw_header(glass)
-        begun = editor.turned or editor.cursor or max(editor.row)
-        if labelled(glass) and (begun or not played):
-            write_pegs(glass, board, 0, 2, editor.row, editor.cursor)
-            write_rows(glass, board, 4, 2)
-            if not played:
-                glass.centre(4, self.notes[1])
-                self.draw_last_line(glass)
-        else:
-            if played:
-                draw_bands(glass, board, editor.row)
-            else:
-                glass.centre(2, self.notes[0])
-                glass.centre(4, self.notes[1])
-            self.draw_last_line(glass)
+        self._draw_body(glass, bool(named))
         if self.question:
             glass.show_notice(self.advice)
-        elif glass.idle // TIP_MS % 3 == 2:
-            glass.show_notice(self.tips[(glass.idle // (3 * TIP_MS) + played) % len(self.tips)])
+        elif spell % 3 == 2:
+            glass.show_notice(self._tip(spell))
 
     def draw_header(self, glass: "Glass") -> None:
-        colour = self.editor.colour
         glass.left(0, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
-        x = glass.right(WIDTH, 0, common.COLOURS[glass.options[THEME]][colour])
+        name = common.COLOURS[glass.options[THEME]][self.editor.colour]
+        self._write_sign(glass, glass.right(WIDTH, 0, name) - 3)
+
+    def draw_last_line(self, glass: "Glass") -> None:
+        """What to press next, and in the corner the count or a junior clue."""
+        if glass.covered:
+            return
+        x = self._write_prompt(glass)
+        if self.board.junior:
+            write_marks(glass, self.board, LAST_LINE, len(self.board.junior) - 1)
+        elif 0 < (width := self._spell_corner(glass)) < WIDTH - x:
+            glass.put(WIDTH - width, LAST_LINE)
+        elif width:
+            glass.right(WIDTH, LAST_LINE, common.WAIT if self.codes_left < 0 else self.codes_left)
+
+    def _draw_body(self, glass: "Glass", named: bool) -> None:
+        board, editor = self.board, self.editor
+        played = len(board.history)
+        if board.listed and 0 <= board.focus < played - 1:  # the grid cannot show this row's clue
+            write_scored(glass, board, 2, played - 1)
+            write_scored(glass, board, 4, board.focus)
+        elif named or labelled(glass) and not played:
+            write_pegs(glass, board, 0, 2, editor.row, editor.cursor)
+            write_rows(glass, board, 4, 2)
+            if played:
+                return
+        elif played:
+            draw_latest(glass, board)
+        else:
+            glass.centre(2, self.notes[0])
+        if not played:
+            glass.centre(4, self.notes[1])
+        self.draw_last_line(glass)
+
+    def _draw_listed(self, glass: "Glass") -> None:
+        """The list takes the right half, so the rest stands in a column beside it."""
+        glass.left(0, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
+        self._write_sign(glass, LIST_X - 1)
+        glass.right(LIST_X - 1, 2, common.COLOURS[glass.options[THEME]][self.editor.colour])
+        if self._spell_corner(glass):
+            glass.put(0, 4)
+        self._write_prompt(glass)
+        draw_list(glass, self.board)
+
+    def _write_sign(self, glass: "Glass", x: int) -> None:
+        """Before the chosen colour's name: its digit, a cross if it is struck, or else a knob."""
+        colour = self.editor.colour
         numbered = (self.names_pegs or labelled(glass)) and in_digits(glass, self.board)
         struck = self.own_notes.struck(self.editor.cursor) >> colour & 1
         if numbered:
-            x = glass.right(x - 3, 0, common.DIGITS[colour])
+            x = glass.right(x, 0, common.DIGITS[colour]) - 3
         if struck or not numbered:
-            glass.right(x - 3, 0, common.STRUCK if struck else common.KNOB)
+            glass.right(x, 0, common.STRUCK if struck else common.KNOB)
 
-    def draw_last_line(self, glass: "Glass") -> None:
-        """What to press next, as far as the bands leave room for it."""
-        if glass.covered:
-            return
-        if min(self.editor.row) and not (self.editor.turned or self.corner):
-            x = glass.right(WIDTH - 3, LAST_LINE, words.CHECK) - 2
-            glass.invert(x, WIDTH - 1, LAST_LINE)
-            glass.describe_spot(x, WIDTH, LAST_LINE, 2, "act", "check")
-            return
-        if len(self.board.history) < 4:
-            glass.left(0, LAST_LINE, words.CHECK if min(self.editor.row) else common.PLACE)
-            glass.describe_spot(
-                0, 56, LAST_LINE, 2, "press", CHECK if min(self.editor.row) else PLACE
-            )
+    def _write_prompt(self, glass: "Glass") -> int:
+        """Returns where it ends."""
+        if not min(self.editor.row):
+            glass.describe_spot(0, 56, LAST_LINE, 2, "press", PLACE)
+            return glass.left(0, LAST_LINE, common.PLACE)
+        stop = glass.left(2, LAST_LINE, words.CHECK) + 2
+        glass.invert(0, stop, LAST_LINE)
+        glass.describe_spot(0, stop, LAST_LINE, 2, "act", "check")
+        return stop
+
+    def _spell_corner(self, glass: "Glass") -> int:
         if self.corner:
-            glass.right(WIDTH, LAST_LINE, self.corner)
-        elif self.codes_left != NO_COUNT:
-            draw_count(glass, self.board, self.codes_left)
+            return glass.spell(self.corner)
+        return 0 if self.codes_left == NO_COUNT else spell_count(glass, self.codes_left)
+
+    def _tip(self, spell: int) -> "Text":
+        return self.tips[(spell // 3 + len(self.board.history)) % len(self.tips)]
 
     def describe(self, description: "Description") -> None:
         board = self.board

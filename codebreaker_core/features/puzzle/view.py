@@ -6,7 +6,7 @@ from ... import words as common
 from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
 from ...ui.canvas import LAST_LINE, WIDTH
-from ...ui.grid import BLINK_MS, CURSOR, EMPTY
+from ...ui.grid import EMPTY, EXACT
 from . import words
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def draw_chapter(grid: "Grid", stars: bytes, chosen: int) -> None:
     size = max(pitch - 1, 1)
     left, top = (grid.width - _ACROSS * pitch + 1) // 2, grid.height // 2 - 2 * pitch
     for index in range(CHAPTER):
-        ink = CURSOR if index == chosen and not grid.idle // BLINK_MS & 1 else _INKS[stars[index]]
+        ink = EXACT if index == chosen and not grid.blink() else _INKS[stars[index]]
         x, y = left + index % _ACROSS * pitch, top + index // _ACROSS * pitch
         grid.block(x, y, size, size, ink)
         grid.describe_spot(x, y, pitch, pitch, *describe_tap(index - chosen))

@@ -1,8 +1,7 @@
 """A game that was lost, with its code."""
 
 from ...compat import TYPE_CHECKING
-from ...ui.canvas import WIDTH
-from ...ui.clues import write_clue, write_pegs
+from ...ui.clues import centre_pegs, write_clue
 
 if TYPE_CHECKING:
     from ...compat import Pegs
@@ -15,4 +14,4 @@ def write_loss(glass: "Glass", board: "Board", title: int, note: int, code: "Peg
     if board.history:
         write_clue(glass, 0, board.history[-1][1])
     glass.centre(2, note)
-    write_pegs(glass, board, max(WIDTH // 2 - 9 * len(code), 10), 4, code)
+    centre_pegs(glass, board, 4, code)

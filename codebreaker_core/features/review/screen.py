@@ -38,7 +38,7 @@ class ReviewScreen(Screen):
         self.study = study
         self.board = Board(context.config.grid, study.rules.pegs, study.history)
         self.board.focus = 0
-        self.board.junior = marks
+        self.board.mark_each_peg(marks)
         self._its_board = Board(context.config.grid, study.rules.pegs, study.its_game)
         self.page = SUMMARY
         self.slip = -1  # the first row that ignored a fact
@@ -133,7 +133,7 @@ class ReviewScreen(Screen):
         its_row = [(comparison.its_row, score(study.secret, comparison.its_row))]
         board = Board(self._context.config.grid, study.rules.pegs, its_row)
         if self.board.junior:
-            board.junior = [junior_marks(study.secret, comparison.its_row)]
+            board.mark_each_peg([junior_marks(study.secret, comparison.its_row)])
         description.show(board, None, words.ITS_ROW).numbers = [row]
 
 

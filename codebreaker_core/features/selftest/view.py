@@ -4,7 +4,6 @@ from struct import pack_into
 
 from ...compat import TYPE_CHECKING
 from ...ui.canvas import WIDTH
-from ...ui.clues import DOT, TICK
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -16,6 +15,8 @@ if TYPE_CHECKING:
 RED = 1
 GREEN = 6
 BLUE = 3
+TICK = b"\x10\x30\x60\x38\x0e\x03\x01"
+DOT = b"\0\0\0\x08\0\0\0"
 EVEN_ROWS = b"\x55" * 8
 ODD_ROWS = b"\xaa" * 8
 

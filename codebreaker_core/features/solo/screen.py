@@ -42,7 +42,7 @@ class SoloScreen(CoachedScreen):
         self.hints_allowed = not game.flags & FIXED
         if game.flags & JUNIOR:
             self.coached = False
-            self.board.junior = [junior_marks(game.secret, guess) for guess, _ in game.history]
+            self.board.mark_each_peg([junior_marks(game.secret, row) for row, _ in game.history])
             self.view.tips = words.JUNIOR_TIPS
         else:
             self.view.tips = common.TIPS + (common.NOTES_TIP,)

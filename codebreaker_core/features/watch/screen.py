@@ -34,7 +34,7 @@ class WatchScreen(CrackingScreen):
             start(self.context, 0)
 
     def draw_glass(self, glass: "Glass") -> None:
-        write_watched(glass, self.board, self.game.secret, self._title, self.remaining)
+        write_watched(glass, self.board, self._title, self.remaining, self.over())
         if self.over():
             glass.show_notice(words.AGAIN)
 

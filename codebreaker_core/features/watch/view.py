@@ -1,16 +1,25 @@
 """The computer at play."""
 
+from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...ui.clues import draw_bands, draw_count
+from ...ui.canvas import LAST_LINE, WIDTH
+from ...ui.clues import draw_latest, draw_list, spell_count
 
 if TYPE_CHECKING:
-    from ...compat import Pegs
     from ...ui.board import Board
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
 
 
-def write_watched(glass: "Glass", board: "Board", code: "Pegs", title: "Text", codes: int) -> None:
+def write_watched(glass: "Glass", board: "Board", title: "Text", codes: int, over: bool) -> None:
+    if board.listed and board.history and not (over or glass.covered):
+        glass.left(18, 0, common.ROBOT)
+        spell_count(glass, codes)
+        glass.put(0, 4)
+        draw_list(glass, board, board.stop - board.size - 3)  # the rows that fit under the box
+        return
     glass.centre(0, title)
-    draw_bands(glass, board, code)
-    draw_count(glass, board, codes)
+    if board.history:
+        draw_latest(glass, board)
+    glass.left(0, LAST_LINE, common.SMALL_ROBOT)
+    glass.put(WIDTH - spell_count(glass, codes), LAST_LINE)

@@ -78,6 +78,22 @@ def _cup(sparkling: bool) -> Image.Image:
     return image
 
 
+def _robot(size: int) -> Image.Image:
+    rows = (
+        "......####...... .......##....... ..############.. .##############. .###..####..###. "
+        "####..####..#### ################ ################ .###.#.##.#.###. .###........###. "
+        ".##############. ..############.."
+    )
+    return _typed(rows, 2).crop((0, 0, 16, 16)).resize((size, size), Image.Resampling.NEAREST)
+
+
+def _pawn(filled: bool) -> Image.Image:
+    image, pen = _sheet(14, 16)
+    pen.polygon([(5, 6), (8, 6), (9, 11), (12, 13), (12, 14), (1, 14), (1, 13), (4, 11)], filled, 1)
+    pen.ellipse((3, 0, 10, 7), filled, 1)
+    return image
+
+
 def _arrow(pen: ImageDraw.ImageDraw, start: complex, tip: complex, size: float) -> None:
     back = (start - tip) / abs(start - tip) * size
     corners = (tip, tip + back * (1 + 0.7j), tip + back * (1 - 0.7j))
@@ -111,6 +127,15 @@ def _button(size: int, down: bool) -> Image.Image:
     return image
 
 
+def _hidden() -> Image.Image:
+    """A box with a question mark on each of its three pegs."""
+    image, pen = _sheet(88, 32)
+    pen.rounded_rectangle((0, 0, 87, 31), 4, 0, 1, 2)
+    for slot in range(3):
+        image.paste(fonts.icon("question-circle", 24), (6 + 26 * slot, 4))
+    return image
+
+
 def _diagram(guessed: int, matched: int | None) -> Image.Image:
     """The code above a row. The pegs that earn the mark are filled, and joined."""
     image, pen = _sheet(80, 32)
@@ -135,6 +160,10 @@ PICTURES: dict[str, tuple[str, Callable[[], Image.Image]]] = {
     "tick": ("✓", partial(_enlarged, "✓")),
     "arrows": ("↔", partial(_enlarged, "↔")),
     "cross": ("✗", partial(_enlarged, "✗")),
+    "white pawn": ("", partial(_pawn, True)),
+    "black pawn": ("", partial(_pawn, False)),
+    "robot": ("", partial(_robot, 32)),
+    "small robot": ("", partial(_robot, 16)),
     "cup": ("", partial(_cup, False)),
     "cup sparkling": ("", partial(_cup, True)),
     "knob left": ("", partial(_knob, -0.7)),
@@ -143,6 +172,7 @@ PICTURES: dict[str, tuple[str, Callable[[], Image.Image]]] = {
     "button down": ("", partial(_button, 48, True)),
     "small button up": ("", partial(_button, 32, False)),
     "small button down": ("", partial(_button, 32, True)),
+    "hidden": ("", _hidden),
     "straight": ("", partial(_diagram, 0, 0)),
     "aslant": ("", partial(_diagram, 1, 2)),
     "nowhere": ("", partial(_diagram, 2, None)),

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-_INKS = ".rybovgnaep_cwmx"
+_INKS = ".rybovgnaep_wm"
 
 
 class Icon(NamedTuple):

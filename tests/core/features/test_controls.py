@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.reading import current_row, cursor, hovering, lit_row
+from tests.reading import current_row, cursor, faded, hovering, inks
 
 
 @pytest.fixture
@@ -47,13 +47,13 @@ def test_a_knob_that_slips_while_pushed_places_the_colour_it_was_on(player):
     assert current_row(player) == "1..."
 
 
-def test_a_preview_blinks_and_a_peg_does_not(player):
+def test_the_chosen_colour_breathes_over_a_blinking_slot_and_a_peg_is_steady(player):
     player.place("2")
     seen = set()
-    for _ in range(10):
+    for _ in range(14):
         player.board.wait(150)
-        seen.add((lit_row(player), hovering(player)))
-    assert seen == {("2^__", "2"), ("2^__", "^")}
+        seen.add((inks(player)[1].rstrip(), hovering(player), faded(player)))
+    assert seen == {(row, "2", dim) for row in ("2___", "2 __") for dim in ("", "2")}
 
 
 def test_holding_place_clears_a_peg_then_the_row_and_places_nothing(player):

@@ -8,14 +8,17 @@ from codebreaker_core.saves.save import Save
 from codebreaker_host.virtual.memory import PlainStore
 from tests.reading import (
     GRIDS,
-    covered_pegs,
+    boxed_codes,
     current_row,
-    duel_halves,
     entries,
     grid_shows,
-    lone_rows,
+    hovering,
+    inks,
+    lit_row,
+    marked_rows,
     round_rows,
     set_options,
+    whose_turn,
 )
 
 WHITE, BLACK = "12345", "88776"
@@ -56,7 +59,7 @@ def test_each_ending_shows_both_codes_and_is_tallied(toy, grid, rows, words, cou
     assert player.glass.says(words)
     assert player.glass.duel_score() == [counted == 0, counted == 1]
     player.wait_until(player.glass.duel_codes)
-    assert player.glass.duel_codes() == lone_rows(player) == [WHITE, BLACK]
+    assert player.glass.duel_codes() == boxed_codes(player) == [WHITE, BLACK]
     player.choose("Main menu")
     assert [line[1:] for line in tally(player)] == [
         ["1", "100.0%"] if result == counted else ["0", "0.0%"] for result in range(3)
@@ -141,8 +144,8 @@ def test_the_sound_of_whites_check_says_nothing_of_its_clue(toy):
     assert tunes[0] == tunes[1] and any(tunes[0])
 
 
-def test_setting_a_code_looks_and_sounds_the_same_for_every_code(toy):
-    traces, first_colours = [], []
+def test_setting_a_code_sounds_the_same_for_every_code(toy):
+    tunes, first_colours = [], []
     for code in (WHITE, BLACK):
         player = toy(start="duel", seed=int(code))
         player.press("place")
@@ -150,9 +153,21 @@ def test_setting_a_code_looks_and_sounds_the_same_for_every_code(toy):
         for peg in code:
             first_colours.append(player.colour())
             player.place(peg)
-        traces.append([carried(log)[wire] for wire in ("leds", "tone")])
-        assert covered_pegs(player) == 5
-    assert traces[0] == traces[1] and len(set(first_colours)) > 2
+        tunes.append(carried(log)["tone"])
+    assert tunes[0] == tunes[1] and len(set(first_colours)) > 2
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_code_is_set_in_its_colours_and_its_box_shuts_in_a_pause(toy, grid):
+    player = toy(start="duel", grid=grid)
+    player.press("place")
+    player.place("27")
+    player.turn(1)
+    assert lit_row(player) == "27___" and hovering(player) == str(player.colour())
+    player.board.wait(6000)
+    assert set("".join(inks(player))) == {" ", "o"}
+    player.turn(1)
+    assert lit_row(player) == "27___"
 
 
 def test_check_on_an_empty_editor_offers_a_random_code(toy):
@@ -164,25 +179,29 @@ def test_check_on_an_empty_editor_offers_a_random_code(toy):
     assert player.glass.duel_result() == "black"
 
 
-def test_both_halves_on_the_wide_grid_and_the_own_code_only_while_held(toy):
-    player = toy(start="duel", grid="16x16")
-    take_turns(player, WHITE, BLACK, "11223", "44556", "78787")
+@pytest.mark.parametrize("grid", [*GRIDS, "32x8"])
+def test_the_grid_says_whose_turn_it_is_and_shows_the_own_code_only_while_held(toy, grid):
+    player = toy(start="duel", grid=grid)
+    take_turns(player, WHITE, BLACK, "11223", "44556")
+    player.press("place")
+    assert whose_turn(player) == "white" and marked_rows(player)[0][0] == "11223"
+    player.play("78787")
     player.press("place")
     assert (player.glass.side(), player.glass.progress()) == ("black", (2, 10))
-    covered = None, [["11223"], ["44556"]], None
-    assert duel_halves(player) == covered
+    assert whose_turn(player) == "black" and marked_rows(player)[0][0] == "44556"
+    assert grid_shows(player, "11223") == (grid == "32x8") and not grid_shows(player, "78787")
     player.board.set_button("left", True)
     player.board.wait(700)
-    assert duel_halves(player) == ("", [["11223"]], BLACK) and player.glass.shows_pegs(BLACK)
+    assert boxed_codes(player) == [BLACK] and player.glass.shows_pegs(BLACK)
     player.board.set_button("left", False)
     player.settle()
-    assert duel_halves(player) == covered and not player.glass.shows_pegs(BLACK)
+    assert not (grid_shows(player, BLACK) or player.glass.shows_pegs(BLACK))
 
 
 def test_the_small_grid_flips_and_only_full_rows_are_taken(toy):
     player = toy(start="duel")
     take_turns(player, WHITE, BLACK, "11223", "44556")
-    assert round_rows(player) == [("11223", "xxxxx"), ("44556", "oo")]
+    assert round_rows(player) == [("11223", ""), ("44556", "")]
     assert player.glass.duel_clues() == [0, 2]
     player.press("place")
     for half, other in (("11223", "44556"), ("44556", "11223")):

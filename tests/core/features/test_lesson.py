@@ -9,9 +9,8 @@ from codebreaker_core.saves import layout
 from codebreaker_core.ui.canvas import Canvas
 from tests.core.features.test_kiosk import keeper_chord
 from tests.reading import (
-    GHOSTS,
     GRIDS,
-    cursor,
+    boxed_codes,
     entries,
     grid_shows,
     hovering,
@@ -20,6 +19,7 @@ from tests.reading import (
     lit_row,
     marked_rows,
     record_of,
+    revealed_code,
 )
 
 
@@ -42,19 +42,26 @@ def picture(player):
     return PICTURES.get(tuple(page[:48] for page in player.board.wires.oled.pages()[2:]))
 
 
+def blinking_peg(player):
+    """The one to place, or nothing if the row is full."""
+    before = lit_row(player)
+    player.board.wait(450)
+    return "".join(
+        min(pair) for pair in zip(before, lit_row(player), strict=True) if len(set(pair)) > 1
+    )
+
+
 def follow_the_pictures(player):
     """Turns for a knob and presses for a button, until a party. Returns what it did."""
     done = []
+    player.board.wait(3700)
     while not player.glass.stars():
         assert len(done) < 40
         if not picture(player):
             done.append("place")
-        elif picture(player)[0] == "knob":
-            assert hovering(player) != GHOSTS[lit_row(player)[cursor(player)]]
-            done.append("turn")
-        elif set(lit_row(player)) & set(GHOSTS):
-            assert hovering(player) == GHOSTS[lit_row(player)[cursor(player)]]
-            done.append("place")
+        elif peg := blinking_peg(player):
+            assert (picture(player)[0] == "button") == (hovering(player) == peg)
+            done.append("place" if hovering(player) == peg else "turn")
         else:
             done.append("check")
         player.turn(1) if done[-1] == "turn" else player.press(done[-1])
@@ -62,21 +69,24 @@ def follow_the_pictures(player):
 
 
 @pytest.mark.parametrize("grid", GRIDS)
-def test_pictures_and_ghosts_lead_through_it_and_into_starter(toy, grid):
+def test_it_begins_by_hiding_a_code_and_pictures_lead_on_into_starter(toy, grid):
     player = toy(grid=grid)
     player.press("place")
-    assert lit_row(player).translate(str.maketrans(GHOSTS)) == "123"
+    assert len(revealed_code(player)) == 3
+    player.board.wait(3100)
+    assert boxed_codes(player) == [""] and player.glass.says("Guess my 3 pegs")
     done = follow_the_pictures(player)
     assert (done.count("place"), done.count("check")) == (9, 2)
     assert grid_shows(player, "142") and lit_count(player) > 9
     player.press("place")
-    assert player.glass.progress() == (1, 6) and lit_row(player) == "^__"
+    assert player.glass.progress() == (1, 6) and lit_row(player) == "___"
 
 
 def test_the_knob_turns_and_the_button_goes_down(toy):
     player = toy()
     for name in ("button", "knob"):
         player.press("place")
+        player.board.wait(3700)
         seen = {picture(player)}
         player.board.wait(450)
         assert seen | {picture(player)} == {(name, 0), (name, 1)}
@@ -87,17 +97,17 @@ def test_each_mark_is_shown_alone_with_the_pegs_that_earned_it(toy):
     player.press("place")
     player.play("123")
     player.board.wait(900)
-    # The code is 142. Only the pegs that earn the mark are bright, and the guessed one blinks.
+    # The code is 142. Every other breath, only the pegs that earn the mark are lit.
     for code, row, mark, large in (
-        ("1db", "1bc", "*", "●"),
-        ("xd2", "x2c", "o", "○"),
-        ("xdb", "xb3", "x", "✗"),
+        ("1    ", "1    ", "*    ", "●"),
+        ("    2", "  2  ", "  o  ", "○"),
+        ("     ", "    3", "     ", "✗"),
     ):
         frames = set()
         for _ in range(2):
-            frames.add(tuple("".join(inks(player)).split()))
-            player.board.wait(450)
-        assert frames == {(code, row, mark), (code, "xbc", mark)}
+            frames.add(tuple(inks(player)[y][1:6] for y in (1, 4, 5)))
+            player.board.wait(900)
+        assert frames == {("1 4 2", "1 2 3", mark), (code, row, mark)}
         assert [sign for sign in "●○✗" if sign in player.screen] == [large]
         player.press("place")
 
@@ -124,7 +134,7 @@ def test_starter_has_a_mark_for_each_peg_and_statistics_of_its_own(toy):
     player = toy(start="starter", secret="412")
     player.play("132")
     player.board.wait(600)
-    assert marked_rows(player) == [("132", "ox*")] and player.glass.bands() == {1: "○✗●"}
+    assert marked_rows(player) == [("132", "ox*")] and player.glass.junior_marks() == "○✗●"
     player.play("412")
     player.choose("Play again")
     player.play("111", "222", "333", "444", "123", "234")

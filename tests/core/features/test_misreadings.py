@@ -60,8 +60,8 @@ def test_the_junior_legend_is_true_of_a_surplus_repeat(toy):
     for _ in range(28):
         leave_alone(player, 4)
         legend.add(player.glass.notice())
-    assert player.glass.bands() == {1: "●✗✗✗"}
-    assert {line for line in legend if "✗" in line} == {"✗ no match left"}
+    assert "↻+PLACE ●✗✗✗" in legend
+    assert {line for line in legend if line[0] == "✗"} == {"✗ no match left"}
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from codebreaker_core.notes import EVERY_SLOT, Notes
 from codebreaker_core.pencil import Pencil
 from codebreaker_core.rules import LEVELS
 from codebreaker_host.driving.player import pegs
+from tests.reading import current_row, palette_shown
 
 
 def friends_game(player, level="Easy", secret="2546"):
@@ -25,10 +26,6 @@ def note(player, colour, slot, button):
     player.press(*["right"] * slot, button, *["left"] * slot)
 
 
-def palette(player):
-    return list(player.board.wires.panel.colours()[-1][1:7])
-
-
 def is_struck(player, colour):
     player.turn(colour - player.colour())
     return player.glass.struck()
@@ -36,14 +33,13 @@ def is_struck(player, colour):
 
 def test_a_struck_colour_looks_struck_on_both_displays_and_can_still_be_played(toy):
     player = friends_game(toy())
-    before = palette(player)
     player.hold("history")
     note(player, 2, 0, "place")
     note(player, 4, 2, "place")
     assert player.glass.notes() == ".✗...."
     player.press("history")
     for struck in ({2}, {2, 4}, {2}):
-        assert {at + 1 for at in range(6) if palette(player)[at] != before[at]} == struck
+        assert {at + 1 for at in range(6) if palette_shown(player)[at] == "_"} == struck
         assert {colour for colour in range(1, 7) if is_struck(player, colour)} == struck
         player.press("right")
     player.press("right")
@@ -65,7 +61,7 @@ def test_a_held_peg_is_in_every_row_until_it_is_let_go(toy):
     player.hold("history")
     note(player, 2, 1, "check")
     player.press("history")
-    assert player.lines[2].startswith("□□■□")
+    assert current_row(player) == "..4."
 
 
 @pytest.mark.parametrize("leaving", ["back", "pause"])

@@ -22,12 +22,8 @@ def test_the_marks_arrive_one_by_one_each_with_its_note(toy):
     player.place("6123")
     frames, log = watch_grid(player), player.board.wires.record()
     player.board.press("check")
-    bands = []
-    for _ in range(4):
-        bands.append(player.glass.bands()[1])
-        player.board.wait(140)
-    assert bands == ["●···", "●●··", "●●○·", "●●○○"]
-    first_seen = {"".join(filter("*o".count, "".join(lines))): time for time, lines in frames[::-1]}
+    player.board.wait(560)
+    first_seen = {lines[3][:3:-1].strip(): time for time, lines in frames[::-1]}
     assert first_seen.keys() == {"*", "**", "**o", "**oo"}
     times, pitches = zip(*notes(log), strict=True)
     assert times == pytest.approx(sorted(first_seen.values()), abs=40)
@@ -40,7 +36,7 @@ def test_a_press_that_cuts_them_short_acts_and_shows_the_whole_clue(toy):
     player.board.press("check")
     player.board.press("place")
     assert current_row(player) == "3..." and marked_rows(player) == [("6123", "**oo")]
-    assert player.glass.bands() == {1: "●●○○"}
+    assert player.glass.clues() == {1: 0x22}
 
 
 def test_a_better_win_is_a_longer_party_on_both_displays_and_the_piezo(toy):
@@ -51,8 +47,10 @@ def test_a_better_win_is_a_longer_party_on_both_displays_and_the_piezo(toy):
         player.place(EASY["secret"])
         player.board.press("check")
         log, start = player.board.wires.record(), player.board.now
+        frames = watch_grid(player)
         player.board.wait(8000)
         ends = {wire: time / 1000 - start for time, wire, _ in log}
+        ends["leds"] = next(time for time, lines in frames if lines == frames[-1][1]) - start
         assert most_changes_in_a_second(log) <= 6 and grid_shows(player, EASY["secret"])
         parties.append((player.glass.stars(), ends["leds"], ends["oled"], len(notes(log))))
     for measure in zip(*parties, strict=True):
@@ -116,6 +114,6 @@ def test_a_chapter_shows_the_stars_of_each_of_its_puzzles(toy):
     player.choose("Choose a puzzle")
     player.turn(2)
     assert player.glass.says("Chapter 1") and player.lines[2].replace(" ", "") == "▇" + "▁" * 19
-    assert grid_shows(player, "6_^__")
+    assert grid_shows(player, "6_*__")
     player.press("right")
     assert player.glass.says("Chapter 2") and "▇" not in player.screen

@@ -12,7 +12,7 @@ from tests.reading import (
     SECRETS,
     entries,
     grid_shows,
-    marked_rows,
+    inks,
     played_rows,
     record_of,
     revealed_code,
@@ -34,9 +34,9 @@ def test_a_game_won_on_the_last_row_shows_every_row_and_clue(toy, level, grid):
         player.play(row)
         clue = score(pegs(secret), pegs(row))
         assert player.last_clue() == clue
-        assert played_rows(player)[-1] == (row, clue) and max(player.glass.bands()) == played
+        assert played_rows(player)[-1] == (row, clue) and player.glass.clues() == {played: clue}
     if grid == "8x32":
-        assert [row for row, _ in played_rows(player)] == rows
+        assert [row for row, _ in played_rows(player)] == rows[-5 if rules.pegs > 4 else 0 :]
     player.place(secret[:-1])
     player.press("check", "check")
     assert player.glass.says("last row")
@@ -70,8 +70,8 @@ def test_history_reaches_row_one_of_thirty_on_the_small_grid(toy):
     blinks = set()
     for _ in range(2):
         player.board.wait(450)
-        blinks.add(marked_rows(player)[-1][0])
-    assert blinks == {rows[0], "^" + rows[0][1:]}
+        blinks.add(inks(player)[4][:7])
+    assert blinks == {rows[0], " " + rows[0][1:]}
 
 
 def test_a_fixed_secret_is_never_revealed(toy):

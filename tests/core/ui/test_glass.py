@@ -12,6 +12,7 @@ from codebreaker_core.saves.save import Save
 from codebreaker_core.saves.statistics import Table
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise
+from codebreaker_core.ui.clues import LIST_X
 from codebreaker_host.drive.firmware import lean_files
 from codebreaker_host.driving.player import pegs, typed
 from codebreaker_host.virtual.memory import PlainStore
@@ -19,7 +20,7 @@ from codebreaker_host.wires.shapes import find_shapes
 from tests.core.features.test_duel import BLACK, WHITE, take_turns
 from tests.core.features.test_kiosk import keeper_chord, leave_alone
 from tests.core.features.test_solo import wrong_rows
-from tests.reading import EASY, GRIDS, MARKS_ARRIVE_MS, SECRETS, marked_rows, record_of, set_options
+from tests.reading import EASY, LIST_RETURNS_MS, SECRETS, marked_rows, record_of, set_options
 
 ALL_SECRETS = SECRETS | {"starter": "412"}
 
@@ -64,23 +65,54 @@ def test_both_clues_of_a_duels_round_are_as_tall(toy):
     assert large_digits(player) == "1132"
 
 
-@pytest.mark.parametrize("grid", GRIDS)
-@pytest.mark.parametrize("level", ["starter", "easy", "hard"])
-def test_the_bands_are_the_grids_rows_in_the_same_order(toy, level, grid):
-    player = toy(start=level, secret=ALL_SECRETS[level], grid=grid)
-    rows = list(dict.fromkeys(wrong_rows(level, 9)))[: min(LEVELS[level].rows - 1, 6)]
-    for played, row in enumerate(rows, 1):
+@pytest.mark.parametrize("grid", ["8x8", "8x32"])
+@pytest.mark.parametrize("level", ["medium", "extreme"])
+def test_where_marks_do_not_fit_the_glass_lists_the_clues_of_the_grids_rows(toy, level, grid):
+    secret = SECRETS[level]
+    player = toy(start=level, secret=secret, grid=grid)
+    rows = []
+    for played, row in enumerate(wrong_rows(level, min(LEVELS[level].rows - 1, 12)), 1):
         player.play(row)
-        player.board.wait(MARKS_ARRIVE_MS)
-        bands, shown = player.glass.bands(), marked_rows(player)
-        assert list(bands) == list(range(played, 0, -1))[:5] and len(shown) >= min(played, 5)
-        for (number, band), (pegs_shown, marks) in zip(bands.items(), shown, strict=False):
-            clue = score(pegs(ALL_SECRETS[level]), pegs(rows[number - 1]))
-            assert pegs_shown == rows[number - 1]
-            assert (band.count("●"), band.count("○")) == divmod(clue, 16)
-            assert marks == band.translate(str.maketrans("●○✗", "*ox", "·")) or not marks
-    player.place("1.2")
-    assert player.lines[2].replace(" ", "").startswith("■□■")
+        rows = [(played, row, score(pegs(secret), pegs(row))), *rows[:4]]
+        assert large_digits(player) and player.glass.clues() == {played: rows[0][2]}
+        player.board.wait(LIST_RETURNS_MS)
+        player.settle()
+        assert list(player.glass.clues().items()) == [(number, clue) for number, _, clue in rows]
+        assert marked_rows(player) == [(row, "") for _, row, _ in rows]
+        assert player.last_clue() == rows[0][2] and player.glass.row_number() == played + 1
+    right_half = [page[LIST_X + 1 :] for page in player.board.wires.oled.pages()]
+    inked = "".join(
+        " #"[any(column >> y % 8 & 1 for column in right_half[y // 8])] for y in range(64)
+    )
+    assert inked.split() == ["#" * 10] * 5
+
+
+def test_a_question_about_an_older_row_shows_its_clue_if_the_grid_cannot(toy):
+    player = toy(start="medium", secret="81725")
+    player.play("12345", "81234")
+    player.place("12345")
+    player.press("check")
+    assert list(player.glass.clues().items()) == [(2, 0x21), (1, 0x12)]
+
+
+def test_labels_take_turns_with_the_list(toy):
+    player = toy(with_options(theme=2), start="medium", secret="81725")
+    player.play(*wrong_rows("medium", 5))
+    player.place("1")
+    assert player.glass.current_row() == "1...."
+    leave_alone(player, 4.2)
+    assert list(player.glass.clues()) == [5, 4, 3, 2, 1]
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_labels_never_run_together(toy, level):
+    player = toy(start=level)
+    player.play("2" * LEVELS[level].pegs)  # Ye is the widest
+    player.press("history")
+    assert len(player.lines[2].partition("●")[0].split()) == LEVELS[level].pegs
+    player.press("history")
+    player.give_up()
+    assert len(player.lines[4].split()) == LEVELS[level].pegs
 
 
 @pytest.mark.parametrize("choice", [{"Theme": "Colour-blind"}, {"Pegs on screen": "on"}], ids=str)

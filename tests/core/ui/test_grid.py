@@ -19,6 +19,8 @@ from tests.reading import (
     EASY,
     GRIDS,
     MARKS_ARRIVE_MS,
+    faded,
+    hovering,
     inks,
     lit_count,
     lit_row,
@@ -32,29 +34,82 @@ from tests.reading import (
 EVERY_GRID = (*GRIDS, "32x8")
 
 
-def test_two_rows_of_easy_light_55_leds_in_large_pegs_and_marks(toy):
+def test_easy_on_16x16_has_large_pegs_and_rows_never_merge(toy):
     player = toy(grid="16x16", **EASY)
-    player.play("1444", "6444")  # one mark each, which is the fewest
-    for _ in range(2):
-        player.board.wait(450)
-        assert lit_count(player) >= 55
-    for row, mark in (("11 44 44 44", "o"), ("66 44 44 44", "*")):
-        assert [line.split() for line in inks(player)].count([*row.split(), mark]) == 2
+    player.play("1444", "6444")
+    player.board.wait(MARKS_ARRIVE_MS)
+    assert inks(player)[5:10] == [
+        "66 44 44 44    *",
+        "66 44 44 44     ",
+        "                ",
+        "11 44 44 44    o",
+        "11 44 44 44     ",
+    ]
+    player.play(*wrong_rows("easy", 6))
+    assert len(played_rows(player)) == 6 and not "".join(inks(player)[4::2]).strip()
+
+
+def test_marks_grow_from_the_right_edge_and_no_match_is_unlit(toy):
+    player = toy(**EASY)
+    player.play("4455", "1444", "6214")
+    player.board.wait(MARKS_ARRIVE_MS)
+    assert inks(player)[2:6] == [" " * 8, "6214 oo*", "1444   o", "4455    "]
+
+
+def test_misplaced_marks_breathe_and_exact_ones_are_steady(toy):
+    player = toy(**EASY)
+    player.play("6214")
+    player.board.wait(1000)
+    assert faded(player) == "4oo"
+    player.board.wait(900)
+    assert faded(player) == "" and marked_rows(player) == [("6214", "*oo")]
+
+
+@pytest.mark.parametrize("grid", EVERY_GRID)
+@pytest.mark.parametrize(
+    ("level", "row", "marks"), [("easy", "1435", "ox*x"), ("hard", "998877", "*oxxx*")]
+)
+def test_junior_marks_stand_under_their_own_pegs(toy, grid, level, row, marks):
+    player = toy(with_options(junior=1), grid=grid, start=level, secret=ALL_SECRETS[level])
+    player.play(row)
+    player.board.wait(MARKS_ARRIVE_MS)
+    assert marked_rows(player) == [(row, marks)]
+    assert player.glass.junior_marks() == marks.translate(str.maketrans("*ox", "●○✗"))
 
 
 @pytest.mark.parametrize("grid", EVERY_GRID)
 def test_a_duel_shows_its_latest_clue_after_a_round_and_in_each_turn(toy, grid):
     player = toy(start="duel", grid=grid)
     take_turns(player, WHITE, BLACK, "11111", "88888", "87123", "21345")
-    assert round_rows(player) == [("87123", "*o"), ("21345", "***oo")]
+    fit = not grid.startswith("8")
+    assert round_rows(player) == [("87123", "*o" * fit), ("21345", "***oo" * fit)]
     for latest in (("87123", 0x11), ("21345", 0x32)):
         player.press("place")
+        player.board.wait(3000)  # for the notice to go
         assert played_rows(player)[-1] == latest
         player.play("33333")
 
 
+def test_struck_colours_show_when_rows_hide_the_palette(toy):
+    player = toy(**EASY)
+    player.play(*wrong_rows("easy", 5))
+    player.hold("history")
+    player.press("right", "right")
+    player.turn(3 - player.colour())
+    player.press("place", "history")
+    player.turn(3 - player.colour())
+    player.board.wait(2000)
+    assert not palette_shown(player) and hovering(player) == "3"
+    player.press("right")
+    assert palette_shown(player) == "12_456" and faded(player) == "3" and player.glass.struck()
+    player.board.wait(900)
+    assert not hovering(player)
+    player.board.wait(900)
+    assert not palette_shown(player) and len(marked_rows(player)) == 5
+
+
 @pytest.mark.parametrize("level", ALL_SECRETS)
-def test_the_colours_show_while_the_knob_turns_and_the_latest_clue_stays(toy, level):
+def test_the_colours_show_while_the_knob_turns_and_the_latest_row_stays(toy, level):
     rules = LEVELS[level]
     first = toy(start=level, secret=ALL_SECRETS[level])
     rows, saves = wrong_rows(level, rules.rows - 1), [first.board.saved()]
@@ -66,7 +121,7 @@ def test_the_colours_show_while_the_knob_turns_and_the_latest_clue_stays(toy, le
         latest = marked_rows(player)[:1]
         player.turn(1)
         assert palette_shown(player) == "123456789A"[: rules.colours], inks(player)
-        assert marked_rows(player)[:1] == latest and all(marks for _, marks in latest)
+        assert marked_rows(player)[:1] == latest
 
 
 @pytest.mark.parametrize("grid", EVERY_GRID)
@@ -86,12 +141,13 @@ def test_the_colours_show_in_a_duel_and_in_a_puzzle_too(toy, grid):
 
 
 @pytest.mark.parametrize("theme", range(3))
-def test_pegs_a_slot_the_cursor_and_marks_never_look_alike(toy, theme):
+def test_pegs_a_slot_and_marks_never_look_alike(toy, theme):
     player = toy(with_options(theme=theme), grid="16x16", start="extreme", secret="A3A1A77")
     player.play("2222222", "A122222")
     player.place("9")
     assert played_rows(player) == [("2222222", 0), ("A122222", 0x11)]
-    assert lit_row(player) == "9^_____" and set("".join(inks(player))) == set(" 123456789A_^*ox")
+    player.turn(1)
+    assert lit_row(player) == "9______" and set("".join(inks(player))) == set(" 123456789A_*o")
     colours = {led for row in player.board.wires.panel.colours() for led in row}
     looks = [oklab(colour, max(map(max, colours))) for colour in colours]
     assert min(itertools.starmap(math.dist, itertools.combinations(looks, 2))) >= 10
@@ -103,7 +159,7 @@ def test_a_long_game_lights_nothing_but_its_rows_and_no_colour_is_called_black(t
     player.play(*rows)
     player.board.wait(2 * MARKS_ARRIVE_MS)
     lines = [line.strip() for line in inks(player)]
-    assert set(lines[2]) <= set("*ox") and lines[3:] == rows[:-6:-1]
+    assert not lines[2] and lines[3:] == rows[:-6:-1]
     for _ in range(10):
         player.turn(1)
         assert player.colour() and not player.glass.says("black")

@@ -19,13 +19,13 @@ def test_oklab_gives_the_published_values():
 
 
 def closest_colours(toy, theme, brightness, budget, eyes):
-    """Of the ten pegs, an empty slot, the cursor and a dark LED, in a game of Extreme."""
+    """Of the ten pegs, an empty slot and a dark LED, in a game of Extreme."""
     player = toy(grid="16x16", current_ma=budget)
     set_options(player, Theme=theme, Brightness=brightness)
     player.choose("Play", "Extreme")
     colours = {led for row in player.board.wires.panel.colours() for led in row}
     peak = max(map(max, colours))
-    assert len(colours) == 13 and peak <= palettes.PEAKS[int(brightness) - 1]
+    assert len(colours) == 12 and peak <= palettes.PEAKS[int(brightness) - 1]
     seen = [[oklab(colour, peak, eye) for colour in colours] for eye in eyes]
     return min(math.dist(*pair) for looks in seen for pair in itertools.combinations(looks, 2))
 
@@ -90,7 +90,7 @@ def test_every_wiring_order_shows_the_same_picture(toy, grid, end, side, runs, p
 def test_the_data_files_are_what_their_builders_make():
     assert (CORE / "data" / "font.bin").read_bytes() == font.build()
     tuned = palettes.tune(palettes.THEMES[0], palettes.PEAKS[0], False)
-    assert (CORE / "data" / "palettes.bin").read_bytes()[:60] == bytes(itertools.chain(*tuned))
+    assert (CORE / "data" / "palettes.bin").read_bytes()[:75] == bytes(itertools.chain(*tuned))
 
 
 def test_no_two_characters_look_alike():

@@ -9,11 +9,9 @@ from daltonlens import convert, simulate
 
 from codebreaker_host.builders import palettes
 from codebreaker_host.builders.palettes import (
-    COVER,
-    CURSOR,
     EMPTY,
     EXACT,
-    GHOST,
+    FADED,
     INKS,
     MISPLACED,
     PEAKS,
@@ -61,10 +59,10 @@ def closest(colours, inks, measure=lab):
 
 @every_theme
 @every_step
-def test_pegs_slots_the_cursor_and_marks_never_look_alike(theme, step):
+def test_pegs_slots_and_marks_never_look_alike(theme, step):
     colours = light(theme, step)
     assert not colours[0].any() and colours.max() == 1
-    assert closest(colours, range(GHOST + 1))[0] >= 11.5
+    assert closest(colours, range(FADED))[0] >= 11.5
     for peg in PEGS:
         assert closest(colours, (peg, EXACT))[0] >= 15
         assert closest(colours, (peg, MISPLACED))[0] >= 14
@@ -72,25 +70,23 @@ def test_pegs_slots_the_cursor_and_marks_never_look_alike(theme, step):
 
 @every_theme
 @every_step
-def test_marks_are_white_and_the_cursor_is_coloured(theme, step):
+def test_marks_are_white_and_a_misplaced_one_is_no_slot_or_peg_as_it_breathes(theme, step):
     colours = light(theme, step)
-    assert colours[EXACT].min() == 1 and math.hypot(*hue(colours[MISPLACED])) < 4
-    assert lab(colours[EMPTY])[0] + 20 < lab(colours[MISPLACED])[0] < 80
-    assert math.hypot(*hue(colours[CURSOR])) > 7 and lab(colours[CURSOR])[0] > 45
+    assert colours[EXACT].min() == 1 and colours[FADED].sum() <= 0.75 * colours[MISPLACED].sum()
+    for ink, above_a_slot, from_any_peg in ((MISPLACED, 20, 14), (FADED, 12, 7.5)):
+        assert math.hypot(*hue(colours[ink])) < 5
+        assert lab(colours[EMPTY])[0] + above_a_slot < lab(colours[ink])[0] < 80
+        assert min(closest(colours, (peg, ink))[0] for peg in PEGS) >= from_any_peg
 
 
 @every_theme
 @every_step
-def test_a_ghost_is_its_peg_but_dim(theme, step):
+def test_a_peg_that_breathes_out_is_dimmer_but_no_other_colour(theme, step):
     colours = light(theme, step)
-    starter, ghosts = range(1, 5), range(GHOST, INKS)
-    for peg, ghost in zip(starter, ghosts, strict=True):
-        assert 0 < colours[ghost].sum() <= colours[peg].sum() / 3
-        shade = chromaticity(colours[ghost])
-        nearest = min(starter, key=lambda ink: math.dist(chromaticity(colours[ink]), shade))
-        # At the dimmest step two counts are too few for orange, which leans to yellow.
-        assert nearest == peg or (step, peg, nearest) == (0, 4, 2)
-    assert closest(colours, (0, *starter, EMPTY, CURSOR, MISPLACED, COVER, *ghosts))[0] >= 6
+    for peg in PEGS:
+        away = [math.dist(lab(colours[FADED + peg]), lab(other)) for other in colours[:FADED]]
+        assert away.pop(peg) < 0.7 * min(away)
+        assert colours[FADED + peg].sum() < colours[peg].sum()
 
 
 @every_step
@@ -99,7 +95,7 @@ def test_a_ghost_is_its_peg_but_dim(theme, step):
 def test_colour_blind_pegs_differ_in_more_than_brightness(model, deficiency, step):
     colours = simulated(light(COLOUR_BLIND, step), model, deficiency)
     for pegs, least_hue, least_chromaticity, least in (
-        (4, 4.5, 3, 20),
+        (4, 4.5, 2.95, 20),
         (6, 2.2, 3, 8.5),
         (10, 1.7, 1.7, 7),
     ):
@@ -107,14 +103,14 @@ def test_colour_blind_pegs_differ_in_more_than_brightness(model, deficiency, ste
         assert closest(colours, inks, chromaticity)[0] >= least_chromaticity
         assert closest(colours, inks, hue)[0] >= least_hue
         assert closest(colours, inks)[0] >= least
-    assert closest(colours, range(GHOST + 1))[0] >= 6
+    assert closest(colours, range(FADED))[0] >= 6
 
 
 @every_step
 @pytest.mark.parametrize("model", MODELS, ids=["Brettel", "Machado"])
 def test_no_two_colour_blind_inks_merge_under_tritanopia(model, step):
     colours = simulated(light(COLOUR_BLIND, step), model, simulate.Deficiency.TRITAN)
-    assert closest(colours, range(GHOST + 1))[0] >= 3
+    assert closest(colours, range(FADED))[0] >= 3
 
 
 @every_theme

@@ -45,7 +45,7 @@ def at_rest(player):
     player.board.wait(2000)
     player.wait_for_coach()
     lines, frames = player.lines, set()
-    for _ in range(15):
+    for _ in range(20):
         player.board.wait(100)
         frames.add(tuple(inks(player)))
     return lines, frames
