@@ -67,6 +67,15 @@ class Stars(Record):
         """More than two cost no further star, and so no further write."""
         self._progress.keep_flags(min(mistakes, 2))
 
+    def last_hint(self) -> int:
+        return self._progress.setup()[0]
+
+    def keep_hint(self, hint: int, mistakes: int) -> None:
+        """`hint` is a byte that tells one from another, so that none is paid for twice."""
+        with self._save.together():
+            self._progress.keep_level(hint)
+            self.keep_mistakes(mistakes)
+
     def wrong_rows(self, pegs: int) -> "list[bytes]":
         """The wrong answers that have cost a star, beside the mistakes that `current` counts."""
         return self._progress.rows(pegs)

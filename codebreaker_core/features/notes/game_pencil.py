@@ -30,6 +30,7 @@ class GamePencil(Pencil):
     def __init__(self, save: "Save", game: "Noted") -> None:
         notes = game.view.own_notes
         super().__init__(game.rules, notes)
+        self._save = save
         self._progress = Progress(save)
         self._editor = game.editor
         self._held = notes.held(game.rules.pegs)
@@ -38,21 +39,20 @@ class GamePencil(Pencil):
     def unsaved(self) -> bool:
         return self._words != self._saved
 
-    def save(self) -> None:
-        """The save itself is compared, since a reason may have been noted meanwhile."""
-        saved = self._progress.notes()
-        if Notes(saved, self._notes.side).words != self._words:
-            self._progress.keep_notes(self.added_to(saved))
-        self._saved = self._words[:]
-
     def put_down(self) -> None:
-        """A peg that has just been held goes into the row, and one just let go leaves it."""
-        self.save()
-        editor = self._editor
+        """Save the notes. A peg just held goes into the row, and one just let go leaves it."""
+        editor, progress = self._editor, self._progress
         row = bytearray(editor.row)
         for slot, held in enumerate(self._notes.held(len(row))):
             if held != self._held[slot] and (held or row[slot] == self._held[slot]):
                 row[slot] = held
-        if row != editor.row:
-            editor.copy_row(row)
+        with self._save.together():
+            saved = progress.notes()  # a reason may have been noted meanwhile
+            if Notes(saved, self._notes.side).words != self._words:
+                progress.keep_notes(self.added_to(saved))
+            if row != editor.row:
+                editor.copy_row(row)
+                if max(progress.draft(len(row))):  # with none, the held pegs come back anyway
+                    progress.keep_draft(row)
         self._held = self._notes.held(len(row))
+        self._saved = self._words[:]

@@ -85,11 +85,11 @@ class Notebook(Screen):
         if idle >= _STUCK_MS and self._context.is_down(HISTORY):
             self.press(HISTORY)  # it opened this by being stuck, and can never close it
         elif idle >= self._save_after and self._pencil.unsaved():
-            self._pencil.save()
+            self._pencil.put_down()
             self._save_after *= 2
 
     def suspend(self) -> None:
-        self._pencil.save()
+        self._pencil.put_down()
 
     def draw_grid(self, grid: "Grid") -> None:
         self.view.draw_grid(grid)

@@ -37,7 +37,6 @@ class PuzzleScreen(NotedScreen):
         self.open_book = open_book
         self._wrong_rows: "list[bytes]" = []
         self._penalty = 0  # stars spent on hints
-        self._paid_for: "Fact | None" = None
         self.view.heading = words.HEADING, number
         self.view.tips = repeat_rule(self.rules), words.GOAL, common.NOTES_TIP
         self._show_stars()
@@ -57,11 +56,16 @@ class PuzzleScreen(NotedScreen):
 
     def gave_reason(self, fact: "Fact") -> None:
         """Looking again at the last hint is free."""
-        if fact != self._paid_for and self.stars() > 1:
+        kind, colour, slot, _ = fact
+        place = 0 if slot is None else slot + 1
+        hint, stars = (
+            (place * 10 + colour) * 2 + (kind in ("present", "at")),
+            Stars(self.context.save),
+        )
+        if hint != stars.last_hint() and self.stars() > 1:
             self._penalty += 1
-            Stars(self.context.save).keep_mistakes(self._penalty)
+            stars.keep_hint(hint, self._penalty)
             self._show_stars()
-        self._paid_for = fact
 
     def doubt(self, row: bytes) -> "Text":
         """A row that repeats a played one is simply wrong."""

@@ -172,3 +172,16 @@ def test_a_true_fact_is_known_once_written_and_rubs_out_no_other():
 def test_wrong_arguments_are_refused(make):
     with pytest.raises(ValueError, match="must be"):
         make()
+
+
+@pytest.mark.parametrize("pause", [4_000, 61_000])
+def test_a_peg_held_before_a_restart_inside_the_notes_is_in_the_row(toy, pause):
+    player = friends_game(toy(sleep_minutes=1))
+    player.place("12")
+    player.board.wait(61_000)  # as it falls asleep, it saves the row
+    player.board.power_cycle()
+    player.hold("history")
+    note(player, 5, 4, "check")
+    player.board.wait(pause)
+    player.board.power_cycle()
+    assert current_row(player) == "12.5"

@@ -111,6 +111,7 @@ def test_a_puzzles_hint_costs_a_star_once(toy):
     first = why(player)
     player.press("history")
     assert player.glass.stars() == 2
+    player.board.power_cycle()
     assert why(player) == first
     player.press("place")
     player.board.power_cycle()
