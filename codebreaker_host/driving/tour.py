@@ -231,6 +231,12 @@ def toy_guesses(player: Player) -> Iterator[str]:
     player.give_clue(0x30)
     player.wait_for("No code fits")
     yield "The clues contradict"
+    player.choose("Tell it my code")
+    yield "Telling the toy the code"
+    player.play("1635")
+    yield "The toy names the wrong row"
+    player.choose("Not now")
+    player.wait_for("No code fits")
     player.press("place")
     yield "Finding the wrong clue"
     player.press("place")
