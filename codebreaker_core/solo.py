@@ -80,3 +80,14 @@ def saved_game(save: "Save") -> SoloGame:
     if game.won or game.lost:
         raise ValueError("the saved game is over")
     return game
+
+
+def finished_game(
+    save: "Save", rules: Rules, secret: bytes, flags: int, number: int, rows: "list[bytes]"
+) -> SoloGame:
+    """One that has ended and been counted, to show its result again."""
+    game = SoloGame(save, rules, secret, flags, number)
+    for row in rows:
+        game.play(row)
+    game.give_up()
+    return game

@@ -4,12 +4,12 @@ from ..compat import TYPE_CHECKING
 from ..features.kiosk.visit import Visit
 from ..features.menu.screen import Ending
 from ..features.puzzle.solving import PuzzleScreen
-from ..features.registry import KIOSK, SOLO, TITLE
+from ..features.registry import KIOSK, REVIEW, SOLO, TITLE
 from ..features.solo.level import OwnGame
 from ..features.solo.screen import SoloScreen
 from ..rules import Rules
 from ..saves.progress import Progress
-from ..solo import FIXED, HELPED, JUNIOR, SoloGame
+from ..solo import FIXED, HELPED, JUNIOR, SoloGame, finished_game
 from .links import name_of, name_of_game
 
 if TYPE_CHECKING:
@@ -25,10 +25,14 @@ class Results:
         self._playing: "SoloScreen | PuzzleScreen | None" = None
         self._finished: "SoloScreen | PuzzleScreen | None" = None
         self._ending: "Screen | None" = None  # the screen that it ended on
+        self._reviewing = False
 
     def watch(self) -> None:
         """A game has a result if an ending takes its place."""
         screens, playing = self._context.navigator.screens, self._playing
+        if self._reviewing and screens and isinstance(screens[0], Ending):
+            self._ending = screens[0]  # it is made anew after a review
+        self._reviewing = self._context.navigator.mode is REVIEW
         if playing and playing not in screens:
             over = isinstance(playing, PuzzleScreen) or playing.game.won or playing.game.lost
             if over and screens and isinstance(screens[0], Ending):
@@ -54,7 +58,8 @@ class Results:
         The save forgets a game as it ends, and a page may be reloaded at any moment.
         """
         screen = self._finished
-        if not (isinstance(screen, SoloScreen) and self._ending in self._context.navigator.screens):
+        is_open = self._reviewing or self._ending in self._context.navigator.screens
+        if not (isinstance(screen, SoloScreen) and is_open):
             return None
         game = screen.game
         if game.flags & FIXED and not game.won:  # its code stays covered
@@ -69,10 +74,8 @@ class Results:
         context, navigator = self._context, self._context.navigator
         if navigator.mode not in (TITLE, KIOSK) or Progress(context.save).kind():
             return
-        game = SoloGame(context.save, Rules(*fields), bytes(secret), flags, number)
-        for row in rows:
-            game.play(bytes(row))
-        game.give_up()
+        rows = [bytes(row) for row in rows]
+        game = finished_game(context.save, Rules(*fields), bytes(secret), flags, number, rows)
         if navigator.mode is TITLE:
             navigator.open(SOLO)
             navigator.opening = None  # or it would begin a game

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .displays import Displays
     from .gestures import Gestures
     from .loader import Loader
+    from .navigator import Argument
 
 
 # Code that will be needed loads in a pause this long, or a shorter one if a count is waiting.
@@ -81,7 +82,7 @@ class Loop:
         if context.sound.playing:
             context.sound.advance(elapsed)
 
-    def _open(self, argument: int) -> None:
+    def _open(self, argument: "Argument") -> None:
         context, navigator = self._context, self._context.navigator
         navigator.opening = context.errand = None
         navigator.top = Screen()

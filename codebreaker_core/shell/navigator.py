@@ -10,6 +10,9 @@ from .screen import Screen
 if TYPE_CHECKING:
     from .feature import Feature
 
+    # Plain data only, since an object would keep its feature's code in memory.
+    Argument = int | tuple
+
 # In place of a mode's argument: go back into its saved game.
 RESUME = -1
 
@@ -17,14 +20,14 @@ RESUME = -1
 class Navigator:
     def __init__(self, home: "Feature") -> None:
         self._home = self.mode = home
-        self._bookmarks: "list[tuple[Feature, int]]" = []
+        self._bookmarks: "list[tuple[Feature, Argument]]" = []
         self._visits: "list[tuple[Feature, Screen]]" = []
         self.screens: "list[Screen]" = []
         self.top = Screen()
         self.moved = False
         self.surprised = False  # the last press has brought up something that must be read
         # The loop starts the mode with this once the screen that asked has returned.
-        self.opening: "int | None" = None
+        self.opening: "Argument | None" = None
 
     def push(self, screen: Screen) -> None:
         self.screens.append(screen)
@@ -51,12 +54,12 @@ class Navigator:
         elif self._bookmarks or self.mode is not self._home:
             self.leave()
 
-    def open(self, mode: "Feature", argument: int = 0, back: int = 0) -> None:
+    def open(self, mode: "Feature", argument: "Argument" = 0, back: "Argument" = 0) -> None:
         """Put a mode on top of this one, which will start again with `back`."""
         self._bookmarks.append((self.mode, back))
         self.switch(mode, argument)
 
-    def switch(self, mode: "Feature", argument: int = 0) -> None:
+    def switch(self, mode: "Feature", argument: "Argument" = 0) -> None:
         """Put a mode in the place of this one."""
         self.mode = mode
         self.opening = argument

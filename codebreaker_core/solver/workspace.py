@@ -14,9 +14,9 @@ if TYPE_CHECKING:
     # Work that pauses often, to say about how many microseconds its next piece takes on a board.
     Work = Generator[int, None, None]
 
-# Sizes of `right`. Each is a spare byte, then one for every order of three pegs, or of four.
+# Sizes of `right`, which is emptied when it is full. Few counts of long codes fill the large one.
 _SMALL = const(1001)
-_LARGE = const(10001)
+_LARGE = const(6001)
 # Sizes of `rights`: the multisets of two pegs, and of four.
 _FEW = const(55)
 _MANY = const(715)

@@ -14,9 +14,9 @@ from codebreaker_host.drive.firmware import board_files
 from codebreaker_host.support.errors import FirmwareError, UserError
 
 PROBES = Path(__file__).parents[1] / "probes"
-# An emulated Pico holds 154 KB of this firmware and 1 KB buffers, and the same code takes 1.4
+# An emulated Pico holds 160 KB of this firmware and 1 KB buffers, and the same code takes 1.4
 # times as much here.
-HEAP_KB = round(154 * 1.4)
+HEAP_KB = round(160 * 1.4)
 HOW_TO_GET = "MicroPython is not on the PATH. Get it with: conda install -c conda-forge micropython"
 
 

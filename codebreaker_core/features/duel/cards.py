@@ -107,7 +107,7 @@ class DuelEnd(Ending):
 
     def _review(self, side: int) -> None:
         half = self._halves[side]
-        self.context.visit(REVIEW, half.rules, half.target, half.history, half.marks)
+        self.context.visit(REVIEW, (half.rules, half.target, half.history, half.marks))
 
     def draw_glass(self, glass: "Glass") -> None:
         self._round.write_end(glass, self.lines, self._codes)

@@ -4,7 +4,7 @@ from ...buttons import LEFT, PLACE, RIGHT
 from ...compat import TYPE_CHECKING, const
 from ...rules import LEVEL_KEYS, LEVELS
 from ...saves.scores import Scores
-from ...solo import saved_game
+from ...solo import finished_game, saved_game
 from ..play.cracking import CrackingScreen
 from ..registry import KEEPER
 from . import words
@@ -91,7 +91,10 @@ class Attract(CrackingScreen):
         description.chosen = "start"
 
 
-def start(context: "Context", visiting: int) -> None:
+def start(context: "Context", visiting: "int | tuple") -> None:
+    if isinstance(visiting, tuple):
+        Visit(context, finished_game(context.save, *visiting)).show_result(reviewed=True)
+        return
     if visiting:
         begin_visit(context)
         return

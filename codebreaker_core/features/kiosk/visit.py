@@ -2,7 +2,7 @@
 
 from ... import words as common
 from ...buttons import HISTORY
-from ...compat import TYPE_CHECKING
+from ...compat import TYPE_CHECKING, const
 from ...rules import LEVEL_KEYS, LEVELS, STARTER
 from ...saves.options import KIOSK_CHOICE, THEME
 from ...saves.scores import Scores
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from ...shell.description import Description
     from ...solo import SoloGame
     from ..menu.screen import Entry
+
+_SIGNED = const(128)  # among the flags of a finished game, which a review keeps
 
 
 def begin_visit(context: "Context") -> None:
@@ -46,7 +48,6 @@ class Visit(SoloScreen):
     def __init__(self, context: "Context", game: "SoloGame") -> None:
         super().__init__(context, game)
         self.view.notes = [self.view.notes[1], words.OFFER_NOTE]
-        self._signed = False
 
     def press(self, button: int) -> None:
         if button != HISTORY or self.game.history:
@@ -67,7 +68,7 @@ class Visit(SoloScreen):
     def offers(self) -> "list[Entry]":
         context, game = self.context, self.game
         aided = game.flags & HELPED or game.flags & JUNIOR and game.level != STARTER
-        ranked = game.won and not (aided or self._signed) and game.level != OTHER
+        ranked = game.won and not (aided or game.flags & _SIGNED) and game.level != OTHER
         if not (ranked and Scores(context.save, game.level).takes(game.rows_played)):
             return super().offers()
         spinner = Spinner(context, words.INITIALS, b"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", 3, self._sign)
@@ -77,7 +78,7 @@ class Visit(SoloScreen):
         context = self.context
         scores = Scores(context.save, self.game.level)
         scores.add(self.game.rows_played, initials)
-        self._signed = True
+        self.game.flags |= _SIGNED
         self.show_result()
         table = [(entry[1:], (common.ROWS, entry[0]), 0) for entry in scores.entries]
         context.navigator.push(Pages(context, table_pages(words.HIGH_SCORES, table), words.CUP))

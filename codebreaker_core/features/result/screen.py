@@ -1,7 +1,7 @@
 """The end of a solo game: won or lost, with the secret."""
 
 from ... import words as common
-from ...compat import TYPE_CHECKING
+from ...compat import TYPE_CHECKING, const
 from ...saves import options
 from ...saves.statistics import STREAK, Table
 from ...solo import FIXED, FRIEND, HELPED, JUNIOR, NUMBERED, OTHER
@@ -9,7 +9,6 @@ from ...ui import sound
 from ..ending.screen import Celebration
 from ..ending.view import Party
 from ..menu.screen import Ending
-from ..registry import REVIEW
 from . import words
 from .view import write_loss
 
@@ -22,6 +21,9 @@ if TYPE_CHECKING:
     from ...ui.glass import Glass
     from ...ui.grid import Grid
     from ..menu.screen import Entry
+    from ..solo.screen import SoloScreen
+
+_LONG_AFTER_MS = const(60_000)
 
 
 def _stars(game: "SoloGame") -> int:
@@ -67,9 +69,8 @@ class Loss(Ending):
         description.show(self._board, self._code)
 
 
-def start(context: "Context", game: "SoloGame", board: "Board", first: "list[Entry]") -> None:
-    """`first` are the entries that the mode offers."""
-    entries = first[:]
+def start(context: "Context", screen: "SoloScreen", reviewed: bool) -> None:
+    game, board, entries = screen.game, screen.board, screen.offers()
     shown = game.won or not game.flags & FIXED
     if (
         context.options.values[options.REVIEW]
@@ -77,14 +78,17 @@ def start(context: "Context", game: "SoloGame", board: "Board", first: "list[Ent
         and game.history
         and not game.flags & JUNIOR
     ):
-        entries.append(
-            (words.REVIEW, lambda: context.visit(REVIEW, game.rules, game.secret, game.history))
-        )
+        entries.append((words.REVIEW, screen.review))
     entries.append((words.FINISH if context.config.kiosk else common.HOME, context.navigator.home))
     if game.won:
         lines: "list[Text]" = [words.WON, (common.ROWS, game.rows_played)]
         lines += _praise(context, game)
         party = Party(board, game.secret, _stars(game))
-        context.navigator.reset(Celebration(context, party, lines, entries))
+        party.advance(_LONG_AFTER_MS * reviewed)
+        ending: Ending = Celebration(context, party, lines, entries)
     else:
-        context.navigator.reset(Loss(context, game, board, entries))
+        ending = Loss(context, game, board, entries)
+    if reviewed:  # as it was left
+        ending.view.chosen = len(entries) - 2
+        context.sound.play(b"")
+    context.navigator.reset(ending)

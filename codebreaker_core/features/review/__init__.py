@@ -1,5 +1,6 @@
 """A finished game, row by row, beside what the computer would have played."""
 
-from ...shell.feature import SOLVER, feature
+from ...shell.feature import SOLVER, mode
 
-REVIEW = feature("solver.study features.review.screen", later=(SOLVER,))
+# A duel visits it. A solo game opens it as a mode, to free the heap for a long game.
+REVIEW = mode("solver.study features.review.screen", later=(SOLVER,))

@@ -137,13 +137,7 @@ class ReviewScreen(Screen):
         description.show(board, None, words.ITS_ROW).numbers = [row]
 
 
-def start(
-    context: "Context",
-    rules: "Rules",
-    secret: bytes,
-    history: "History",
-    marks: "list[bytes] | None" = None,
-) -> None:
-    """`marks` are each row's junior clues, in a game of Starter."""
+def start(context: "Context", game: "tuple[Rules, bytes, History, list[bytes] | None]") -> None:
+    rules, secret, history, marks = game  # the marks are each row's junior clues, if it had those
     study = (JuniorStudy if marks else Study)(rules, secret, history)
     context.navigator.push(ReviewScreen(context, study, marks))

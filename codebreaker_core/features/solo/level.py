@@ -2,8 +2,8 @@
 
 from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS
-from ...solo import FRIEND, NUMBERED, saved_game
-from ..registry import FRIENDS_CODE, NUMBERED_GAME
+from ...solo import FRIEND, NUMBERED, finished_game, saved_game
+from ..registry import FRIENDS_CODE, NUMBERED_GAME, SOLO
 from .screen import SoloScreen, new_game
 
 if TYPE_CHECKING:
@@ -18,8 +18,15 @@ class OwnGame(SoloScreen):
         else:
             context.navigator.reset(OwnGame(context, new_game(context, self.rules)))
 
+    def review(self) -> None:
+        self.context.navigator.switch(SOLO)  # to come back to, whichever mode began the game
+        super().review()
 
-def start(context: "Context", level: int) -> None:
+
+def start(context: "Context", level: "int | tuple") -> None:
+    if isinstance(level, tuple):
+        OwnGame(context, finished_game(context.save, *level)).show_result(reviewed=True)
+        return
     context.navigator.push(OwnGame(context, new_game(context, LEVELS[LEVEL_KEYS[level]])))
 
 

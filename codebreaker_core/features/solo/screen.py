@@ -6,7 +6,7 @@ from ...rules import LEVELS
 from ...saves import options
 from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
 from ..play.coached import CoachedScreen
-from ..registry import RESULT
+from ..registry import RESULT, REVIEW
 from . import words
 
 if TYPE_CHECKING:
@@ -80,5 +80,12 @@ class SoloScreen(CoachedScreen):
         """What the result's menu starts with."""
         return [(common.AGAIN, self.again)]
 
-    def show_result(self) -> None:
-        self.context.visit(RESULT, self.game, self.board, self.offers())
+    def review(self) -> None:
+        """The mode closes meanwhile, and is then started with what `finished_game` takes."""
+        game = self.game
+        rules, secret, history = game.rules, game.secret, game.history
+        finished = rules, secret, game.flags, game.number, [guess for guess, _ in history]
+        self.context.navigator.open(REVIEW, (rules, secret, history, None), back=finished)
+
+    def show_result(self, reviewed: bool = False) -> None:
+        self.context.visit(RESULT, self, reviewed)

@@ -55,7 +55,8 @@ def group(graph: Graph) -> list[Bundle]:
 
     groups: dict[tuple[Feature | Module, ...], list[Module]] = defaultdict(list)
     for module in graph.closure(module for modules in code.values() for module in modules):
-        users = [app] if module in resident else [user for user in code if module in code[user]]
+        users = [user for user in code if module in code[user]]
+        users = [app] if app in users else users
         users = [user for user in users if user in staying] or users
         users = [user for user in users if not getattr(user, "needs", set()).intersection(users)]
         for key in [(mode,) for mode in users] if alone.issuperset(users) else [tuple(users)]:

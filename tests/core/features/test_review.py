@@ -136,3 +136,42 @@ def test_a_side_that_played_no_row_has_no_review(toy):
     player.press("place")
     player.give_up("Resign")
     assert not any("Review" in entry for entry in entries(player))
+
+
+@pytest.mark.parametrize("rows", ["1122 2546", "1122"])
+def test_it_leads_back_to_the_result_as_that_was_left(toy, rows):
+    player = toy()
+    player.choose("More", "A friend", "Easy")
+    player.play("2546")
+    player.press("place")
+    player.play(*rows.split())
+    if player.glass.in_game():
+        player.give_up()
+    player.point_at("Review")
+    player.board.wait(6000)
+    before = player.lines, player.board.saved()
+    player.press("place")
+    heard = player.board.wires.record()
+    player.press("history")
+    assert (player.lines, player.board.saved()) == before
+    assert not [hertz for _, wire, hertz in heard if wire == "tone" and hertz]
+    player.choose("Play again")
+    assert player.glass.title() == "4 pegs, 6 colours"  # the friend chooses a level again
+
+
+def test_a_visitor_cannot_sign_twice_by_way_of_the_review(toy):
+    player = toy(kiosk="yes")
+    player.press("place")
+    history = []
+    while player.glass.in_game():
+        guess = advise(LEVELS["easy"], history)[0]
+        player.play(typed(guess))
+        player.board.wait(1000)
+        history.append((guess, player.glass.latest_clue()))
+    player.choose("Review")
+    player.press("history")
+    player.choose("High score")
+    player.press("check", "history")
+    player.choose("Review")
+    player.press("history")
+    assert entries(player) == ["Review", "Finish", "Play again"]
