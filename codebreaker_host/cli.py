@@ -82,7 +82,17 @@ def _parser() -> argparse.ArgumentParser:
         help="CircuitPython's image for each board that gets a file to drag",
     )
     site.add_argument("--no-cases", action="store_true", help="leave out the STL files")
-    sections = ("start", "input", "modes", "heap", "solver", "source", "strength")
+    sections = (
+        "start",
+        "input",
+        "modes",
+        "heap",
+        "solver",
+        "review",
+        "computer",
+        "source",
+        "strength",
+    )
     bench.add_argument("--only", nargs="+", choices=sections)
     soak.add_argument("--days", type=int, default=30)
     soak.add_argument("--cuts", type=int, default=1000, help="power cuts in all")

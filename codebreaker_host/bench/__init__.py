@@ -26,7 +26,7 @@ def _version(firmware: Path) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from . import desktop, heap, opponents, solver, speed
+    from . import desktop, heap, opponents, review, solver, speed
 
     def from_source(firmware: Path) -> Iterator[Figure]:
         for measure in (speed.start, speed.modes, heap.heap):
@@ -43,6 +43,8 @@ def run(arguments: argparse.Namespace) -> int:
             ("modes", speed.modes),
             ("heap", heap.heap),
             ("solver", solver.board_figures),
+            ("review", review.review_figures),
+            ("computer", opponents.turn_figures),
             ("source", from_source),
         ):
             if not arguments.only or name in arguments.only:
@@ -56,4 +58,5 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.only or "strength" in arguments.only:
         _report("The solver's strength, on CPython", solver.strength_figures())
         _report("The duel's opponents, on CPython", opponents.opponent_figures())
+        _report("The review's estimates, on CPython", review.estimate_figures())
     return 0

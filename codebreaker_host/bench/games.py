@@ -7,6 +7,7 @@ from codebreaker_core.rules import Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver.proving import Prover
 from codebreaker_core.solver.search import Search
+from codebreaker_core.solver.study import Study
 from codebreaker_core.solver.workspace import Workspace
 from codebreaker_host.emulator import run_program
 from codebreaker_host.probes import solver as probe
@@ -55,7 +56,7 @@ def careless_game(rules: Rules, style: str, rows: int, rng: random.Random) -> Hi
     return history
 
 
-def finish(search: Search | Prover) -> int:
+def finish(search: Search | Prover | Study) -> int:
     """Returns the slices that it took."""
     slices = 1
     while not search.step():
