@@ -137,6 +137,7 @@ HOLD_NOTES = brief("Notes", "hold")
 HOLDS_WITH_NOTES = HOLDS[:4] + (HOLD_NOTES,)
 THINKING = notice("Thinking…")
 
+ASK_HINT = entry("Hint", "hint")
 PAUSED = title("PAUSED")
 RESUME = entry("Back to the game", "play")
 QUIT = (entry("Quit", "door"), title("Quit?"))

@@ -1,15 +1,14 @@
-"""Giving a row its clue, choosing a clue to correct, and playing a row of one's own."""
+"""Giving a row its clue, and playing a row of one's own."""
 
 from ... import words as common
-from ...buttons import CHECK, HISTORY, LEFT, PLACE, RIGHT
+from ...buttons import CHECK, HISTORY, PLACE
 from ...compat import TYPE_CHECKING
 from ...shell.screen import Screen
 from ...ui.board import Board
 from ...ui.glass import TIP_MS
-from ...ui.grid import BLINK_MS
-from ..play.screen import PlayScreen, repeat_rule
+from ..play.screen import PlayScreen
 from . import words
-from .view import draw_checked, draw_dialled, write_checked, write_dial, write_dialled
+from .view import draw_dialled, write_dial, write_dialled
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
@@ -116,67 +115,6 @@ class ClueDial(Screen):
         description.offer_button("back", HISTORY)
 
 
-class CluePicker(Screen):
-    """It goes through `rows`, the newest first."""
-
-    frame_ms = BLINK_MS
-
-    def __init__(
-        self,
-        context: "Context",
-        inquiry: "Inquiry",
-        rows: "Sequence[int]",
-        answered: "Callable[[], None]",
-        all_right: "Callable[[], None]",
-    ) -> None:
-        self._context = context
-        self._all_right = all_right
-        self._inquiry = inquiry
-        self._rows = rows
-        self._answered = answered
-        self._board = Board(context.config.grid, inquiry.rules.pegs, inquiry.history)
-        self._among = [words.PLACE_AMONG, 1, len(rows)]
-        self._gripped = 0
-        self.turn(0)
-
-    def turn(self, clicks: int) -> None:
-        self._among[1] = (self._among[1] - 1 + clicks) % len(self._rows) + 1
-        self._board.focus = self._rows[-self._among[1]]
-
-    def grip(self) -> None:
-        self._gripped = self._among[1]
-
-    def press(self, button: int) -> None:
-        context, inquiry = self._context, self._inquiry
-        if button == HISTORY:
-            context.navigator.pop()
-        elif button == RIGHT and self._among[1] == len(self._rows):
-            self._all_right()
-        elif button in (LEFT, RIGHT):
-            self.turn(-1 if button == LEFT else 1)
-        else:
-            self.turn(self._gripped - self._among[1] if button == PLACE else 0)
-            row = self._board.focus
-            guess = inquiry.history[row][0]
-            context.navigator.push(ClueDial(context, inquiry, row, guess, self._answered))
-
-    def draw_grid(self, grid: "Grid") -> None:
-        draw_checked(grid, self._board)
-
-    def draw_glass(self, glass: "Glass") -> None:
-        write_checked(glass, self._board, words.SUSPECT, self._among)
-        glass.show_notice(words.YES_OR_NO)
-        glass.describe_spot(0, 48, 6, 2, "act", "yes")
-        glass.describe_spot(48, 128, 6, 2, "act", "no")
-
-    def describe(self, description: "Description") -> None:
-        description.title = words.SUSPECT, self._board.focus + 1
-        description.show(self._board)
-        description.offer_button("yes", RIGHT)
-        description.offer_button("no", CHECK)
-        description.offer_button("back", HISTORY)
-
-
 class OwnRow(PlayScreen):
     holds = common.HOLDS_WITHOUT_HINT
     leaving = words.KEEP_GUESS
@@ -203,29 +141,3 @@ class OwnRow(PlayScreen):
 
     def suspend(self) -> None:
         """Half a row must not come back as the one that awaits its clue."""
-
-
-class OwnCode(OwnRow):
-    """The player gives the secret away, to learn which clue was wrong."""
-
-    leaving = words.KEEP_CODE
-    full_rows_only = True
-    takes_double_press = False
-
-    def __init__(
-        self, context: "Context", inquiry: "Inquiry", made: "Callable[[bytes], None]"
-    ) -> None:
-        super().__init__(context, inquiry, made)
-        self.board.history = []
-        self.view.heading = common.LOCK
-        self.view.notes = list(words.OWN_CODE_NOTES)
-
-    def submit(self, row: bytes) -> None:
-        if self.rules.secret_fault(row):
-            self.context.refuse(repeat_rule(self.rules))
-            self.reject()
-        else:
-            self._made(row)
-
-    def leave(self) -> None:
-        self.context.navigator.pop()

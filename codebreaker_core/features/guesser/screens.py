@@ -3,20 +3,14 @@
 from ... import words as common
 from ...buttons import CHECK, HISTORY, LEFT
 from ...compat import TYPE_CHECKING
-from ...rules import LEVEL_KEYS, LEVELS, Rules
-from ...saves.house import HouseRules
-from ...scoring import score
 from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.board import Board
-from ..menu.levels import ALL_LEVELS
-from ..menu.screen import Ending, Gate, Menu, call, confirm
-from ..play.screen import repeat_rule
-from ..registry import SUSPECTS
+from ..menu.screen import Ending, Menu, confirm
+from ..registry import CORRECTIONS, GUESSER_SETUP, SUSPECTS
 from . import words
-from .clues import ClueDial, CluePicker, OwnCode, OwnRow
+from .clues import ClueDial, OwnRow
 from .inquiry import Inquiry
-from .view import draw_makings
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -53,7 +47,7 @@ class Thinking(Screen):
             context.sound.play(sound.PLACED)
 
     def _contradicted(self, suspects: "Sequence[int]") -> None:
-        self._context.navigator.reset(Contradiction(self._context, self._inquiry, suspects))
+        self._context.visit(CORRECTIONS, self._inquiry, suspects)
 
     def draw_grid(self, grid: "Grid") -> None:
         self._board.draw_rows(grid, 0)
@@ -72,14 +66,14 @@ class Guess(ClueDial):
 
     def __init__(self, context: "Context", inquiry: Inquiry, guess: bytes, codes: int) -> None:
         index = len(inquiry.history)
-        super().__init__(context, inquiry, index, guess, lambda: _think(context, inquiry))
+        super().__init__(context, inquiry, index, guess, lambda: think(context, inquiry))
         self.codes_left = codes
 
     def back(self) -> None:
         if self.inquiry.history:
-            _check_clues(self.context, self.inquiry, ())
+            self.context.visit(CORRECTIONS, self.inquiry)
         else:
-            _quit(self.context, self.inquiry)
+            ask_to_quit(self.context, self.inquiry)
 
     def hold(self, button: int) -> None:
         context, inquiry = self.context, self.inquiry
@@ -94,7 +88,7 @@ class Guess(ClueDial):
             if row:
                 navigator.reset(Guess(context, inquiry, row, self.codes_left))
             else:
-                _think(context, inquiry)
+                think(context, inquiry)
 
         def own_row() -> None:
             navigator.reset(self)
@@ -106,7 +100,7 @@ class Guess(ClueDial):
         entries: "list[Entry]" = [(common.RESUME, navigator.pop), (words.OWN_ROW, own_row)]
         if inquiry.history:
             entries.append((words.FIX, self.back))
-        entries.append((common.QUIT[0], lambda: _quit(context, inquiry)))
+        entries.append((common.QUIT[0], lambda: ask_to_quit(context, inquiry)))
         navigator.push(Menu(context, common.PAUSED, entries))
 
     def describe(self, description: "Description") -> None:
@@ -118,25 +112,12 @@ class Guess(ClueDial):
         description.offer_hold("menu", CHECK)
 
 
-class Contradiction(Gate):
-    def __init__(self, context: "Context", inquiry: Inquiry, suspects: "Sequence[int]") -> None:
-        entries = (
-            (words.FIND_IT, lambda: _check_clues(context, inquiry, suspects)),
-            (words.SEE_ALL, lambda: _check_clues(context, inquiry, ())),
-            (common.HOME, lambda: _quit(context, inquiry)),
-            (words.TELL_CODE, lambda: _ask_for_code(context, inquiry)),
-        )
-        note = words.ONE_WRONG if suspects else words.SEVERAL_WRONG
-        super().__init__(context, words.NO_CODE, entries, note, words.PUZZLED)
-        context.sound.play(sound.REFUSED)
-
-
 class End(Ending):
     def __init__(self, context: "Context", inquiry: Inquiry, board: Board) -> None:
         inquiry.end()
         rows = inquiry.cracked_in()
         entries = (
-            (common.AGAIN, lambda: _begin(context, inquiry.rules)),
+            (common.AGAIN, lambda: context.visit(GUESSER_SETUP, inquiry.rules)),
             (common.HOME, context.navigator.home),
             (words.FIX_AFTER_ALL, self.back),
         )
@@ -148,7 +129,7 @@ class End(Ending):
 
     def back(self) -> None:
         """One click the wrong way dials a win."""
-        _check_clues(self.context, self._inquiry, ())
+        self.context.visit(CORRECTIONS, self._inquiry)
 
     def draw_grid(self, grid: "Grid") -> None:
         self._board.draw_rows(grid, 0)
@@ -158,90 +139,11 @@ class End(Ending):
         description.show(self._board)
 
 
-class Choice(Menu):
-    """The levels, and the house rules that were played last."""
-
-    def __init__(self, context: "Context") -> None:
-        labels = [common.LEVEL_NAMES[level] for level in ALL_LEVELS]
-        shapes = [LEVELS[LEVEL_KEYS[level]] for level in ALL_LEVELS]
-        fields = HouseRules(context.save).fields()
-        if fields:
-            labels.append(words.HOUSE_RULES)
-            shapes.append(Rules(*fields))
-        self._titles = [(common.SHAPE, rules.pegs, rules.colours) for rules in shapes]
-        entries = [
-            (label, call(lambda at: _begin(context, shapes[at]), index))
-            for index, label in enumerate(labels)
-        ]
-        super().__init__(context, self._titles[0], entries)
-
-    def chose(self) -> None:
-        self.view.title = self._titles[self.view.chosen]
-
-
-class Invitation(Menu):
-    def __init__(self, context: "Context", rules: Rules) -> None:
-        entries = ((words.READY, lambda: _think(context, Inquiry(context.save, rules))),)
-        super().__init__(context, words.THINK, entries, repeat_rule(rules), words.THINKER)
-        self._board = Board(context.config.grid, rules.pegs, [])
-        self._colours = rules.colours
-
-    def draw_grid(self, grid: "Grid") -> None:
-        draw_makings(grid, self._board, self._colours)
-
-    def describe(self, description: "Description") -> None:
-        super().describe(description)
-        description.say((common.SHAPE, self._board.pegs, self._colours))
-
-
-def _begin(context: "Context", rules: Rules) -> None:
-    start(context, 0)
-    context.navigator.push(Invitation(context, rules))
-
-
-def _think(context: "Context", inquiry: Inquiry) -> None:
+def think(context: "Context", inquiry: Inquiry) -> None:
     context.navigator.reset(Thinking(context, inquiry))
 
 
-def _check_clues(context: "Context", inquiry: Inquiry, suspects: "Sequence[int]") -> None:
-    rows = suspects or list(range(len(inquiry.history)))
-    navigator = context.navigator
-
-    def all_right() -> None:
-        navigator.pop()
-        if suspects:  # one of them is wrong, and only the code can show which
-            _ask_for_code(context, inquiry)
-
-    navigator.push(CluePicker(context, inquiry, rows, lambda: _think(context, inquiry), all_right))
-
-
-def _ask_for_code(context: "Context", inquiry: Inquiry) -> None:
-    context.navigator.push(
-        OwnCode(context, inquiry, lambda code: _name_slip(context, inquiry, code))
-    )
-
-
-def _name_slip(context: "Context", inquiry: Inquiry, code: bytes) -> None:
-    """The first row whose clue the player's own code would not give."""
-    rows = [at for at, (guess, clue) in enumerate(inquiry.history) if score(code, guess) != clue]
-    if not rows:
-        _think(context, inquiry)
-        return
-    guess = inquiry.history[rows[0]][0]
-    clue = score(code, guess)
-
-    def put_right() -> None:
-        inquiry.answer(rows[0], guess, clue)
-        _name_slip(context, inquiry, code)
-
-    entries = ((words.PUT_RIGHT, put_right), (words.NOT_NOW, lambda: _think(context, inquiry)))
-    note = (words.SHOULD_BE,) + divmod(clue, 16)
-    context.navigator.reset(
-        Gate(context, (words.WRONG_ROW, rows[0] + 1), entries, note, words.PUZZLED)
-    )
-
-
-def _quit(context: "Context", inquiry: Inquiry) -> None:
+def ask_to_quit(context: "Context", inquiry: Inquiry) -> None:
     def leave() -> None:
         inquiry.end()
         context.navigator.home()
@@ -250,8 +152,8 @@ def _quit(context: "Context", inquiry: Inquiry) -> None:
 
 
 def start(context: "Context", _: int) -> None:
-    context.navigator.reset(Choice(context))
+    context.visit(GUESSER_SETUP)
 
 
 def resume(context: "Context") -> None:
-    _think(context, Inquiry(context.save))
+    think(context, Inquiry(context.save))

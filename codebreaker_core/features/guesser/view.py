@@ -1,48 +1,20 @@
-"""A row whose clue the player gives or checks."""
+"""A row whose clue the player gives."""
 
 from ... import words as common
 from ...compat import TYPE_CHECKING, const
-from ...ui.board import ALL_MARKS
 from ...ui.canvas import BESIDE, WIDTH
-from ...ui.clues import centre_pegs, write_clue, write_pegs
-from ...ui.grid import BLINK_MS, BOX, EMPTY
+from ...ui.clues import write_pegs
+from ...ui.grid import BOX
 
 if TYPE_CHECKING:
     from ...compat import Pegs
     from ...ui.board import Board
-    from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
 _DIAL_WIDTH = const(30)
 _DIALS_X = const(55)
 _FACE = b"\x18\x7e\x5a\x7e\x3c"
-
-
-def draw_makings(grid: "Grid", board: "Board", colours: int) -> None:
-    """What a code is made of: its slots, and below them the colours in two lines."""
-    left = (board.width - board.pegs * board.pitch + 1) // 2
-    for slot in range(board.pegs):
-        grid.block(left + slot * board.pitch, 1, board.size, board.size, EMPTY)
-    across = (colours + 1) // 2
-    size = min(board.width // across, board.size + 1)
-    left, top = (board.width - across * size) // 2, 2 * board.size + 2
-    for index in range(colours):
-        grid.block(
-            left + index % across * size, top + index // across * size, size, size, index + 1
-        )
-
-
-def draw_checked(grid: "Grid", board: "Board") -> None:
-    board.draw_rows(grid, 0, ALL_MARKS if grid.idle // BLINK_MS % 3 == 2 else -1)
-
-
-def write_checked(glass: "Glass", board: "Board", title: int, among: "Text") -> None:
-    guess, clue = board.history[board.focus]
-    glass.centre(0, title, board.focus + 1)
-    centre_pegs(glass, board, 2, guess)
-    write_clue(glass, 4, clue)
-    glass.left(0, 4, among)
 
 
 def draw_dialled(grid: "Grid", board: "Board", guess: "Pegs", marks: bytearray) -> None:

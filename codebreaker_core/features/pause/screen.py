@@ -29,7 +29,7 @@ class PauseMenu(Menu):
         label, question = game.leaving
         entries: "list[Entry]" = [(common.RESUME, self.back), (words.UNDO, self._then(game.undo))]
         if game.coached:
-            entries.append((words.ASK_HINT, self._then(game.hint)))
+            entries.append((common.ASK_HINT, self._then(game.hint)))
         if not kiosk or context.options.saved(SOUND):  # a keeper's silence is kept
             entries.append((common.SOUND, (SOUND, common.OFF_ON)))
         entries.append((common.THEME, (THEME, common.THEMES)))

@@ -3,4 +3,3 @@
 from ...messages import entry
 
 UNDO = entry("Undo", "undo")
-ASK_HINT = entry("Hint", "hint")

@@ -14,6 +14,8 @@ from .noted import NotedScreen
 from .view import NO_COUNT
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...compat import History
     from ...rules import Rules
     from ...shell.context import Context
@@ -55,8 +57,8 @@ class CoachedScreen(NotedScreen):
             self.view.codes_left = self.rules.secret_count()
 
     def hint(self) -> None:
-        gentle = self.board.junior is not None and self.rules == LEVELS["starter"]
-        if not (self.hints_allowed and (self.coached or gentle)):
+        gentle = self._hints_gently()
+        if not (gentle or self.coached and self.hints_allowed):
             super().hint()
         elif not self.context.options.values[HINTS]:
             self.context.refuse(words.HINTS_OFF)
@@ -79,6 +81,13 @@ class CoachedScreen(NotedScreen):
             row = bytes(search.guess[: self.rules.pegs])
             probe = self.rules.secret_fault(row) or contradiction(self.board.history, row) >= 0
             self._show_hint(row, words.PROBE if probe else words.HINT)
+
+    def extras(self) -> "list[tuple[int, Callable[[], None]]]":
+        return super().extras() + ([(common.ASK_HINT, self.hint)] if self._hints_gently() else [])
+
+    def _hints_gently(self) -> bool:
+        junior = self.board.junior is not None
+        return self.hints_allowed and junior and self.rules == LEVELS["starter"]
 
     def _gentle_hint(self) -> bytes:
         """A code that fits the junior clues, and keeps as many as it can of the pegs placed."""
@@ -108,7 +117,7 @@ class CoachedScreen(NotedScreen):
 
     def describe(self, description: "Description") -> None:
         super().describe(description)
-        if self.coached and self.hints_allowed:
+        if self._hints_gently() or self.coached and self.hints_allowed:
             description.offer("hint", self.hint, common.HOLDS[0])
         else:
             description.withdraw("hint")

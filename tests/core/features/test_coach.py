@@ -176,3 +176,12 @@ def test_starters_hint_keeps_the_pegs_that_could_be_right(toy):
     player.place("42")
     player.hold("left")
     assert current_row(player).startswith("42")
+
+
+def test_starters_hint_is_in_the_pause_menu_and_obeys_the_option(toy):
+    player = toy()
+    set_options(player, Hints="off")
+    player.choose("Play", "Starter")
+    player.hold("check")
+    player.choose("Hint")
+    assert player.glass.says("turned off")
