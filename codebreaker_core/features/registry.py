@@ -11,6 +11,7 @@ from .guesser import GUESSER
 from .guesser_setup import GUESSER_SETUP
 from .house import HOUSE_RULES
 from .howto import HOW_TO
+from .junior_review import JUNIOR_REVIEW
 from .keeper import KEEPER
 from .kiosk import KIOSK
 from .lesson import LESSON

@@ -40,7 +40,8 @@ def count_codes(space: "Workspace", multisets: "Work", needle: bytearray) -> "Wo
     pegs = space.pegs
     words = len(space.words)
     ranks = RANKS[2][space.colours + 1]
-    space.size = space.packed = space.end_rank = total = mark = 0
+    space.size = space.packed = space.end_rank = total = 0
+    mark = max(space.first, 0)  # the next survivor to keep
     space.stride = 1
     forget_classes(space)
     # Give out every class first, so that each block can wait until it is needed.

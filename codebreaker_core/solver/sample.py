@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _LEFT = const(24)
 _CAPACITY = const(128)
+_NO_MORE = const(1 << 28)
 
 
 def draw(space: "Workspace", limit: int) -> int:
@@ -29,6 +30,8 @@ def keep(space: "Workspace", pair: int, offset: int) -> int:
     offsets[size] = offset
     size += 1
     if size == _CAPACITY:
+        if space.first >= 0:
+            return _NO_MORE
         size = 0
         for index in range(1, _CAPACITY, 2):
             pairs[size] = pairs[index]

@@ -33,8 +33,19 @@ class Search:
         self.signature = self.variety = self.cost = self.turn = 0
         self.want_guess = self.sampled = False
 
-    def start(self, rules: "Rules", history: "History", want_guess: bool, variety: int = 0) -> None:
-        """Begin, dropping any other search. A `variety` above 0 asks for a sample, and seeds it."""
+    def start(
+        self,
+        rules: "Rules",
+        history: "History",
+        want_guess: bool,
+        variety: int = 0,
+        first: int = -1,
+    ) -> None:
+        """Begin, dropping any other search.
+
+        A `variety` above 0 asks for a sample, and seeds it. If `first` is given too, the sample is
+        instead up to 127 codes in a row, from that one on.
+        """
         space = self.space
         history = space.claim(rules, history)
         space.grow()
@@ -64,6 +75,7 @@ class Search:
         space.words = space.exact[: (len(rows) + 9) // 10 or 1]
         space.seed = variety % 1048573
         space.remaining = -1
+        space.first = first
         if possible:
             # All that allocates is done here, and that includes opening the tree's file.
             tree = follow_tree(space, self.signature, history, self.guess)
@@ -80,7 +92,7 @@ class Search:
     def step(self) -> bool:
         """Think for one slice. True when there is nothing more to do."""
         if self.work and self.turn != self.space.turn:
-            self.start(self.rules, self.history, self.want_guess, self.variety)
+            self.start(self.rules, self.history, self.want_guess, self.variety, self.space.first)
         if self.work:
             spent = self.cost
             for cost in self.work:
@@ -114,6 +126,6 @@ class Search:
             yield from clues
             yield from count
             self.remaining = space.remaining
-            self.sampled = True
+            self.sampled = not self.variety  # advice comes from the same sample every time
         if self.want_guess and self.remaining:
             yield from choose

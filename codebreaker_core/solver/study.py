@@ -7,7 +7,6 @@ If its clues part those N codes into groups, that is the sum of the groups' squa
 from collections import namedtuple
 
 from ..compat import TYPE_CHECKING, const
-from ..junior import fits, junior_marks
 from ..scoring import score
 
 if TYPE_CHECKING:
@@ -30,7 +29,8 @@ if TYPE_CHECKING:
 else:
     Comparison = namedtuple("Comparison", ("its_row", "your_tenths", "its_tenths", "exact"))
 
-_WHOLE_SAMPLE = const(127)  # a search's sample holds every code, if no more than this fit
+_BATCH = const(127)  # the codes that a search can list at once
+_MOST_LISTED = const(8 * 127)  # of long codes
 _LONGEST_COUNTED = const(5)  # pegs. To count each group of longer codes takes up to a minute.
 # An estimate takes this many samples, and then more until it has used this many slices.
 _FEWEST_SAMPLES = const(4)
@@ -89,9 +89,9 @@ class Study:
             self.its_game.append((its_row, score(self.secret, its_row)))
             self.news += 1
 
-    def _count(self, search: "Search", history: "History", variety: int = 0) -> "Sliced[int]":
+    def _count(self, search: "Search", history: "History") -> "Sliced[int]":
         yield
-        search.start(self.rules, history, False, variety)
+        search.start(self.rules, history, False)
         yield from _finish(search)
         return search.remaining
 
@@ -106,46 +106,32 @@ class Study:
         your_row = self.history[row][0]
         yours: "Groups" = {}
         its: "Groups" = {}
-        if codes <= _WHOLE_SAMPLE and self._sampled_evenly(before):
-            yield from self._sample(search, before, 1, ((your_row, yours), (its_row, its)))
-        elif codes <= _WHOLE_SAMPLE or self.rules.pegs <= _LONGEST_COUNTED:
-            yours = yield from self._count_groups(search, row, your_row)
-            its = yours
+        both = (your_row, yours), (its_row, its)
+        short = self.rules.pegs <= _LONGEST_COUNTED
+        if codes <= (_BATCH if short else _MOST_LISTED) and self._can_list(before):
+            for first in range(0, codes, _BATCH):
+                search.start(self.rules, before, False, 1, first)
+                yield from _sort_sample(search, both)
+        elif short or codes <= _BATCH:
+            yours = its = yield from self._count_groups(search, row, your_row)
             if its_row != your_row:
                 its = yield from self._count_groups(search, row, its_row)
         else:
             samples, stop = 0, self._slices + _SAMPLING_SLICES
             while samples < _FEWEST_SAMPLES or self._slices < stop:
                 samples += 1
-                yield from self._sample(
-                    search, before, samples, ((your_row, yours), (its_row, its))
-                )
+                search.start(self.rules, before, False, samples)
+                yield from _sort_sample(search, both)
             return Comparison(
                 its_row, _estimate(yours, codes, samples), _estimate(its, codes, samples), False
             )
         return Comparison(its_row, _average(yours), _average(its), True)
 
-    def _sampled_evenly(self, history: "History") -> bool:
-        """Under a limit on repeats, a sample may hold one filling of unplayed colours twice."""
+    def _can_list(self, history: "History") -> bool:
+        """Under a limit on repeats, a list may hold one filling of unplayed colours twice."""
         rules = self.rules
         played = {peg for guess, _ in history for peg in guess if peg}
         return len(played) >= rules.colours - 1 or not 1 < rules.max_repeats < rules.pegs
-
-    def _sample(
-        self,
-        search: "Search",
-        history: "History",
-        variety: int,
-        rows: "tuple[tuple[bytes, Groups], ...]",
-    ) -> "Sliced[None]":
-        """Add a sample of the codes that fit to the groups of each of these rows."""
-        yield from self._count(search, history, variety)
-        code = bytearray(self.rules.pegs)
-        for number in range(search.space.size):
-            yield
-            search.fitting_code(number, code)
-            for guess, groups in rows:
-                _add(groups, score(code, guess))
 
     def _count_groups(self, search: "Search", row: int, guess: bytes) -> "Sliced[Groups]":
         groups: "Groups" = {}
@@ -159,39 +145,22 @@ class Study:
         return groups
 
 
-class JuniorStudy(Study):
-    """Of a game with junior clues. It tries every secret, so it suits only Starter."""
-
-    def _fitting(self, history: "History") -> "Sliced[list[bytes]]":
-        rows = [(guess, junior_marks(self.secret, guess)) for guess, _ in history]
-        codes = []
-        for rank in range(self.counts[0]):
-            yield
-            code = self.rules.secret_at(rank)
-            if fits(code, rows):
-                codes.append(code)
-        return codes
-
-    def _count(self, search: "Search", history: "History", variety: int = 0) -> "Sliced[int]":
-        return len((yield from self._fitting(history)))
-
-    def _choose(self, search: "Search", history: "History") -> "Sliced[bytes]":
-        return (yield from self._fitting(history))[0]
-
-    def _compare(self, search: "Search", row: int, its_row: bytes) -> "Sliced[Comparison]":
-        yours: "Groups" = {}
-        its: "Groups" = {}
-        for code in (yield from self._fitting(self.history[:row])):
-            yield
-            _add(yours, junior_marks(code, self.history[row][0]))
-            _add(its, junior_marks(code, its_row))
-        return Comparison(its_row, _average(yours), _average(its), True)
-
-
 def _finish(search: "Search") -> "Sliced[None]":
     yield
     while not search.step():
         yield
+
+
+def _sort_sample(search: "Search", rows: "tuple[tuple[bytes, Groups], ...]") -> "Sliced[None]":
+    """Add the codes that the search keeps to the groups of each of these rows."""
+    yield from _finish(search)
+    code = bytearray(search.rules.pegs)
+    for number in range(search.space.size):
+        yield
+        search.fitting_code(number, code)
+        for guess, groups in rows:
+            _add(groups, score(code, guess))
+    yield
 
 
 def _add(groups: "Groups", clue: "int | bytes") -> None:

@@ -9,9 +9,12 @@ from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.solver.search import Search
 from codebreaker_core.solver.study import Study
 from codebreaker_core.solver.workspace import Workspace
+from codebreaker_host.driving.player import Player, typed
+from codebreaker_host.emulator.board import EmulatedBoard
 from codebreaker_host.solve import History
+from codebreaker_host.virtual import VirtualBoard
 
-from .games import careful_game, finish, run_probe
+from .games import careful_game, finish
 from .scenes import Figure
 
 _GAMES = 15
@@ -60,13 +63,35 @@ def estimate_figures() -> Iterator[Figure]:
         yield name, f"{statistics.mean(errors):.1%} on average, worst {max(errors):.0%}", ""
 
 
+def _save_before_the_win(level: str, game: History) -> bytes:
+    with VirtualBoard() as board:
+        board.power_cycle()
+        player = Player(board)
+        player.choose("More", "A friend", level.title())
+        player.play(typed(game[-1][0]))
+        player.press("place")
+        player.play(*(typed(guess) for guess, _ in game[:-1]))
+        return board.saved()
+
+
+def _wait_for_figures(player: Player) -> None:
+    player.wait_until(lambda: not player.glass.says("…"), 120_000)
+
+
 def review_figures(firmware: Path) -> Iterator[Figure]:
-    """Of each level's games, the board times the one with the middle number of slices."""
-    for level in ("easy", "duel", "extreme"):
+    """Of each level's games, the toy reviews the one with the middle number of slices."""
+    for level in ("easy", "medium", "extreme"):
         rules = LEVELS[level]
         game = sorted(_games(rules), key=lambda game: finish(_study(rules, game)))[_GAMES // 2]
-        calls = ["search, space = load()", f"time_review(search, {rules}, {game})"]
-        first, total, longest = run_probe(firmware, calls)[1]
-        name = f"Review of {len(game)} rows on {level.title()}"
-        yield f"{name}: the first verdict, and all", f"{first / 1e6:.1f} s, {total / 1e6:.1f} s", ""
-        yield f"{name}: longest slice", f"{longest / 1000:.0f} ms", "50 ms"
+        with EmulatedBoard(firmware, b"", _save_before_the_win(level, game)) as board:
+            board.power_cycle()
+            player = Player(board)
+            player.play(typed(game[-1][0]))
+            player.point_at("Review")
+            began = board.now
+            player.press("place")
+            for what in ("the first verdict", "every figure"):
+                _wait_for_figures(player)
+                name = f"Review of {len(game)} rows on {level.title()}: {what}"
+                yield name, f"{(board.now - began) / 1000:.1f} s", ""
+                player.press("left")  # the computer's own game is worked out last

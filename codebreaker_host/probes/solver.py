@@ -165,24 +165,6 @@ def race_scoring(space: "Workspace", rules: Rules) -> None:
     print("scoring", ours, microseconds(lambda: [idiom(code, guess) for code in codes]))
 
 
-def time_review(search: "Search", rules: Rules, history: "History") -> None:
-    """The microseconds until the first row has its verdict, until all is known, and of a slice."""
-    from codebreaker_core.solver.study import Study
-
-    study = Study(rules, history[-1][0], history)
-    study.start(search)
-    first = total = longest = 0
-    done = False
-    while not done:
-        before = monotonic_ns()
-        done = study.step()
-        taken = (monotonic_ns() - before) // 1000
-        total += taken
-        longest = max(longest, taken)
-        first = first or (total if study.comparisons[0] else 0)
-    print("review", first, total, longest)
-
-
 def time_turn(search: "Search", rules: Rules, strength: int, seed: int, history: "History") -> None:
     """The microseconds that the computer takes over a guess in a duel."""
     from codebreaker_core.computer import Computer

@@ -6,7 +6,7 @@ from ...match import SIDES
 from ...saves import options
 from ...shell.screen import Screen
 from ..menu.screen import Ending, Gate, call
-from ..registry import REVIEW
+from ..registry import JUNIOR_REVIEW, REVIEW
 from . import words
 from .round_view import TURN_MS, RoundView
 
@@ -107,7 +107,9 @@ class DuelEnd(Ending):
 
     def _review(self, side: int) -> None:
         half = self._halves[side]
-        self.context.visit(REVIEW, (half.rules, half.target, half.history, half.marks))
+        self.context.visit(
+            JUNIOR_REVIEW if half.marks else REVIEW, (half.rules, half.target, half.history)
+        )
 
     def draw_glass(self, glass: "Glass") -> None:
         self._round.write_end(glass, self.lines, self._codes)

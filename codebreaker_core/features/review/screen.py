@@ -3,11 +3,11 @@
 from ... import words as common
 from ...buttons import HISTORY, LEFT, RIGHT
 from ...compat import TYPE_CHECKING
-from ...junior import junior_marks
 from ...scoring import score
 from ...shell.screen import Screen
-from ...solver.study import JuniorStudy, Study
+from ...solver.study import Study
 from ...ui.board import ALL_MARKS, Board
+from ...ui.clues import write_clue
 from ...ui.grid import BLINK_MS
 from ..registry import SLIP
 from . import words
@@ -33,17 +33,15 @@ PAGES = 5
 class ReviewScreen(Screen):
     frame_ms = BLINK_MS
 
-    def __init__(self, context: "Context", study: Study, marks: "list[bytes] | None") -> None:
+    def __init__(self, context: "Context", study: Study) -> None:
         self._context = context
         self.study = study
         self.board = Board(context.config.grid, study.rules.pegs, study.history)
         self.board.focus = 0
-        self.board.mark_each_peg(marks)
-        self._its_board = Board(context.config.grid, study.rules.pegs, study.its_game)
+        self.its_board = Board(context.config.grid, study.rules.pegs, study.its_game)
         self.page = SUMMARY
         self.slip = -1  # the first row that ignored a fact
         self._news = 0
-        context.coach.ask(study.rules, [], False)  # its answer shows that the solver has loaded
 
     def thought(self) -> None:
         coach = self._context.coach
@@ -57,7 +55,7 @@ class ReviewScreen(Screen):
             self.board.move_focus(clicks)
             study.wanted = self.board.focus
         elif study.its_game:
-            self._its_board.move_focus(clicks)
+            self.its_board.move_focus(clicks)
 
     def press(self, button: int) -> None:
         if button in (LEFT, RIGHT):
@@ -71,16 +69,22 @@ class ReviewScreen(Screen):
         if study.news != self._news:
             self._news = study.news
             context.redraw()
-        elif study.it_has_won() and not (context.coach.job or self.board.junior):
-            context.coach.dismiss()  # the prover needs none of the large buffers
-            context.visit(SLIP, self)
+        elif study.it_has_won() and not context.coach.job:
+            self.studied()
+
+    def studied(self) -> None:
+        self._context.coach.dismiss()  # the prover needs none of the large buffers
+        self._context.visit(SLIP, self)
+
+    def write_clue(self, glass: "Glass", page: int, guess: bytes) -> None:
+        write_clue(glass, page, score(self.study.secret, guess))
 
     def draw_grid(self, grid: "Grid") -> None:
         board = self.board
         if self.page == SUMMARY:
             board.draw_rows(grid, 0, ALL_MARKS if grid.idle // BLINK_MS & 1 else -1)
         elif self.page == ITS_GAME:
-            self._its_board.draw_rows(grid, 0)
+            self.its_board.draw_rows(grid, 0)
         else:
             draw_row(grid, board, self.study, board.focus, self.page != LUCK)
 
@@ -88,10 +92,11 @@ class ReviewScreen(Screen):
         study, row = self.study, self.board.focus
         if self.page == SUMMARY:
             write_summary(glass, study, row, row == self.slip)
+            self.write_clue(glass, 0, study.history[row][0])
         elif self.page == BOTH_ROWS:
-            write_both_rows(glass, self.board, study, row)
+            write_both_rows(glass, self.board, study, row, self.write_clue)
         elif self.page == ITS_GAME:
-            write_its_game(glass, self._its_board, study.it_has_won())
+            write_its_game(glass, self.its_board, study.it_has_won())
         else:
             write_bars(glass, study, row, self.page == LUCK)
 
@@ -101,7 +106,7 @@ class ReviewScreen(Screen):
         if self.page == ITS_GAME:
             description.title = words.COMPUTERS_ROWS
             description.say((common.ROWS, len(study.its_game)) if study.it_has_won() else 0)
-            description.show(self._its_board, study.secret)
+            description.show(self.its_board, study.secret)
             description.offer_button("other game", RIGHT, (words.YOUR_ROW, row + 1))
         else:
             description.title = common.ROW, row + 1
@@ -132,12 +137,9 @@ class ReviewScreen(Screen):
             description.say(name, (forms[0], whole, tenths % 10))
         its_row = [(comparison.its_row, score(study.secret, comparison.its_row))]
         board = Board(self._context.config.grid, study.rules.pegs, its_row)
-        if self.board.junior:
-            board.mark_each_peg([junior_marks(study.secret, comparison.its_row)])
         description.show(board, None, words.ITS_ROW).numbers = [row]
 
 
-def start(context: "Context", game: "tuple[Rules, bytes, History, list[bytes] | None]") -> None:
-    rules, secret, history, marks = game  # the marks are each row's junior clues, if it had those
-    study = (JuniorStudy if marks else Study)(rules, secret, history)
-    context.navigator.push(ReviewScreen(context, study, marks))
+def start(context: "Context", game: "tuple[Rules, bytes, History]") -> None:
+    context.navigator.push(ReviewScreen(context, Study(*game)))
+    context.coach.ask(game[0], [], False)  # its answer shows that the solver has loaded

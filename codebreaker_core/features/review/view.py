@@ -4,18 +4,21 @@ from struct import pack_into
 
 from ... import words as common
 from ...compat import TYPE_CHECKING, const
-from ...scoring import score
 from ...ui.canvas import LAST_LINE, WIDTH
-from ...ui.clues import write_clue, write_pegs, write_rows
+from ...ui.clues import write_pegs, write_rows
 from ...ui.glass import STEP_DONE
 from . import words
 from .verdicts import figure, luck, skill
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...solver.study import Study
     from ...ui.board import Board
     from ...ui.glass import Glass
     from ...ui.grid import Grid
+
+    ClueWriter = Callable[[Glass, int, bytes], None]  # on this page, for this guess
 
 _BAR_STEPS = const(32)
 
@@ -24,7 +27,6 @@ def write_summary(glass: "Glass", study: "Study", row: int, slipped: bool) -> No
     x = glass.left(glass.left(0, 0, common.KNOB) + 3, 0, common.ROW, row + 1)
     if slipped:
         glass.left(x + 3, 0, words.SLIP)
-    write_clue(glass, 0, study.history[row][1])
     for after in range(2):
         page, count = 2 + 2 * after, study.counts[row + after]
         glass.left(0, page, words.BEFORE_AFTER[after])
@@ -37,16 +39,18 @@ def write_summary(glass: "Glass", study: "Study", row: int, slipped: bool) -> No
         glass.right(x - 3, LAST_LINE, fortune)
 
 
-def write_both_rows(glass: "Glass", board: "Board", study: "Study", row: int) -> None:
+def write_both_rows(
+    glass: "Glass", board: "Board", study: "Study", row: int, write_clue: "ClueWriter"
+) -> None:
     """Each with the clue that the secret gives it."""
     _write_heading(glass, words.YOUR_ROW, row)
     write_pegs(glass, board, 0, 2, study.history[row][0])
-    write_clue(glass, 2, study.history[row][1])
+    write_clue(glass, 2, study.history[row][0])
     glass.left(0, 4, words.ITS_ROW)
     comparison = study.comparisons[row]
     if comparison:
         write_pegs(glass, board, 0, LAST_LINE, comparison.its_row)
-        write_clue(glass, LAST_LINE, score(study.secret, comparison.its_row))
+        write_clue(glass, LAST_LINE, comparison.its_row)
     else:
         glass.left(0, LAST_LINE, common.WAIT)
 

@@ -85,7 +85,7 @@ class SoloScreen(CoachedScreen):
         game = self.game
         rules, secret, history = game.rules, game.secret, game.history
         finished = rules, secret, game.flags, game.number, [guess for guess, _ in history]
-        self.context.navigator.open(REVIEW, (rules, secret, history, None), back=finished)
+        self.context.navigator.open(REVIEW, (rules, secret, history), back=finished)
 
     def show_result(self, reviewed: bool = False) -> None:
         self.context.visit(RESULT, self, reviewed)

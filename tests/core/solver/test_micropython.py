@@ -97,4 +97,5 @@ for name in solver.MODULES:
 """)
     files = {path.stem for path in (CORE / "solver").glob("*.py")}
     on_demand = {"placing", "proving", "reasons", "deductions", "hindsight", "suspects", "study"}
+    on_demand |= {"junior_study"}
     assert loaded == ["True"] * len(files - {"__init__", "workspace"} - on_demand)

@@ -10,11 +10,12 @@ from codebreaker_core.junior import junior_marks
 from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise
+from codebreaker_core.solver.junior_study import JuniorStudy
 from codebreaker_core.solver.search import Search
-from codebreaker_core.solver.study import JuniorStudy, Study
+from codebreaker_core.solver.study import Study
 from codebreaker_core.solver.workspace import Workspace
 from codebreaker_host.bench.games import STYLES, careful_game, careless_game
-from tests.core.solver.reference import all_secrets, average_left, finish, narrow, rows
+from tests.core.solver.reference import all_secrets, average_left, finish, narrow, rows, survivors
 
 ROUNDING = 0.0501
 
@@ -36,7 +37,7 @@ def check(rules, history):
     assert study.counts == [codes.shape[1] for codes in fitting]
     for row, (its_row, yours, its, exact) in enumerate(study.comparisons):
         assert its_row == advise(rules, history[:row])[0]
-        assert exact == (rules.pegs <= 5 or study.counts[row] < 128)
+        assert exact or rules.pegs > 5 and study.counts[row] > 127
         for guess, tenths in ((history[row][0], yours), (its_row, its)):
             truth = average_left(fitting[row], guess)
             if exact:
@@ -73,6 +74,12 @@ def test_longer_codes_get_close_estimates_until_few_are_left(level, games):
 def test_unplayed_colours_under_a_repeat_limit_are_counted_evenly():
     check(Rules(6, 6, 10, 2), rows("112233=0,0 445566=2,4"))
     check(Rules(5, 6, 10, 2), rows("11223=0,0 44556=1,3"))
+
+
+def test_a_thousand_long_codes_are_listed_in_batches():
+    rules, history = LEVELS["hard"], rows("123456=1,3 778899=1,0 112233=2,1 456789=0,3")
+    assert 2 * 127 < len(survivors(rules, history[:3])) < 1000
+    assert len(check(rules, history)) == 6  # only the first three rows have estimates
 
 
 def test_a_game_may_fill_the_longest_board():

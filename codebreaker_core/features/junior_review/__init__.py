@@ -1,0 +1,6 @@
+"""The review of a duel's side that played Starter, by its junior clues."""
+
+from ...shell.feature import feature
+from ..review import REVIEW
+
+JUNIOR_REVIEW = feature("solver.junior_study features.junior_review.screen", needs=(REVIEW,))
