@@ -3,7 +3,8 @@
 from . import words
 from .coach import Coach
 from .compat import TYPE_CHECKING
-from .features.registry import KIOSK, STARTUP, STAYING, TITLE
+from .features.registry import KEEPER, KIOSK, SELF_TEST, STARTUP, STAYING, TITLE
+from .features.startup import PAST_THE_CHECKS
 from .saves.options import Options
 from .saves.save import open_save
 from .shell.context import Context
@@ -37,7 +38,7 @@ class App(Loop):
             coach,
             navigator,
             Sound(device),
-            Workbench(device, displays.lights, gestures),
+            Workbench(device, displays, gestures),
             displays,
             gestures,
             loader,
@@ -45,5 +46,17 @@ class App(Loop):
         context.apply_options()
         save.before_erase = lambda: displays.announce(words.SAVING)
         save.when_full = lambda: context.tell(words.SAVE_FULL)
+        config.has_lock = config.has_lock or context.workbench.relay is not None
+        if config.kiosk or config.has_lock:
+            gestures.on_chord = self._call_keeper
         navigator.switch(STARTUP)
         super().__init__(device, context, displays, gestures, loader)
+
+    def _call_keeper(self) -> None:
+        """Afterwards the toy goes on from its save, as at power-on."""
+        navigator = self._context.navigator
+        if navigator.mode not in (STARTUP, KEEPER, SELF_TEST):
+            navigator.suspend()
+            navigator.home()
+            navigator.switch(STARTUP)
+            navigator.open(KEEPER, back=PAST_THE_CHECKS)

@@ -36,6 +36,9 @@ def _parser() -> argparse.ArgumentParser:
         add("restore", "usb.backups", "give a toy the save in a file, over USB"),
     )
     site = add("site", "site", "write a web site with the game, the guides and the downloads")
+    stats = add("stats", "stats", "print a save's visitors, statistics and high scores")
+    stats.add_argument("file", type=Path, metavar="SAVE", help="a backup, or the page's export")
+    stats.add_argument("--csv", action="store_true", help="for a spreadsheet")
     solve.add_arguments(add("solve", "solve", "advise on a game played elsewhere"))
     bench = add("bench", "bench", "measure speed, memory and the solver's strength")
     soak = add("soak", "driving.soak", "run a kiosk for virtual weeks, with power cuts")

@@ -52,7 +52,7 @@ class Oled:
         self._address = self._find()
         self.missing = not self._address
         sh1106 = config.oled == "sh1106"
-        self._margin = 2 * sh1106  # it has 132 columns, and shows the middle 128
+        self._margin = 0
         self._columns = bytearray(_HEADER + 128)
         if self.missing:
             return
@@ -72,9 +72,15 @@ class Oled:
             self._send(b"\0\x20\x02", 3)  # address by pages, as an SH1106 always does
         if config.oled_flipped:
             self._send(b"\x80\xa0\x80\xc0", 4)
+        self.shift(sh1106)
+        self.switch(True)
+
+    def shift(self, is_sh1106: bool) -> None:
+        """Blank it, and draw from now on where that controller's glass begins."""
+        self._margin = 2 * is_sh1106  # it has 132 columns, and shows the middle 128
+        pack_into("135s", self._columns, 0, b"")
         for page in range(8):
             self._send_columns(page, 0, 128)
-        self.switch(True)
 
     def show(self, page: int, columns: bytearray, left: int, stop: int) -> None:
         """Send `columns[left:stop]` of a page. A column's top pixel is its lowest bit."""

@@ -29,6 +29,8 @@ COLOUR_ORDERS = ("GRB", "RGB", "GBR", "RBG", "BRG", "BGR", "GRBW", "RGBW")
 
 # Kept back from the current budget for the Pico, the OLED and the piezo.
 RESERVED_MA = 60
+# In place of `solved_seconds`: until the keeper resets it.
+LATCH = 0
 
 
 class Config:
@@ -51,12 +53,19 @@ class Config:
     secret: "bytes | None" = None
     sleep_minutes = 5
     kiosk = False
-    kiosk_level = "easy"
-    kiosk_seconds = 90
+    kiosk_level = "easy"  # "" if it has rules of its own
+    kiosk_rules = (4, 6, 10, 1)  # the fields of those
+    kiosk_seconds = 90  # 0 is never
     battery = False
     link = False
     setup: "str | None" = None  # "guide" opens the set-up guide at the start, until it is done
+    has_lock = False  # or the file tries to give it one
     solved_seconds = 5
+    solved_text: "bytes | None" = None
+    keeper_code: "bytes | None" = None
+    tenth_is_zero = False  # as a digit on the glass, where it is otherwise A
+    # The set-up guide has found the grid's size, or an SH1106.
+    size_from_guide = oled_shifted = False
     # What the file asked for, of each role that did not get it.
     refused_pins: "dict[str, int | str | None] | None" = None
 
@@ -65,6 +74,17 @@ class Config:
         self.pins: "dict[str, int | str | None]" = dict(PINS)
         self.pins["PREVIOUS"] = self.pins["NEXT"] = None
         self.problems: "list[str]" = []
+
+    def least_current(self, leds: int) -> int:
+        # A dark LED draws 1 mA, and a handful of rows at the lowest brightness 60 mA.
+        return RESERVED_MA + leds + self.skip_leds + 60
+
+    def check_current(self) -> None:
+        least = self.least_current(self.grid[0] * self.grid[1])
+        if self.current_ma < least:
+            cure = "is too low for this grid. Use %d or more." % least
+            self.problems.append("CODEBREAKER_CURRENT_MA " + cure)
+            self.current_ma = least
 
     def secret_level(self) -> "str | None":
         """The level whose code `secret` fixes."""

@@ -1,9 +1,9 @@
 """Matches the lines of settings.toml to settings, and checks that they agree with each other."""
 
 from ..compat import TYPE_CHECKING
-from ..rules import LEVELS
+from ..rules import LEVELS, Rules
 from . import values
-from .defaults import PINS, RESERVED_MA
+from .defaults import PINS
 
 if TYPE_CHECKING:
     from typing import Any
@@ -34,14 +34,16 @@ KEYS: "dict[str, tuple[Any, ...]]" = {
     "SECRET": (values.secret,),
     "SLEEP_MINUTES": (values.number, 0, 600, "min"),
     "KIOSK": (values.yes_or_no,),
-    "KIOSK_LEVEL": (values.solo_level,),
-    "KIOSK_SECONDS": (values.number, 20, 3600, "s"),
+    "KIOSK_LEVEL": (values.kiosk_level,),
+    "KIOSK_SECONDS": (values.kiosk_seconds,),
     "BATTERY": (values.yes_or_no,),
     "LINK": (values.yes_or_no,),
     "PIN_LINK_TX": (values.pin,),
     "PIN_LINK_RX": (values.pin,),
     "PIN_SOLVED": (values.pin,),
-    "SOLVED_SECONDS": (values.number, 1, 3600, "s"),
+    "SOLVED_SECONDS": (values.solved_seconds,),
+    "SOLVED_TEXT": (values.solved_text,),
+    "KEEPER_CODE": (values.keeper_code,),
 }
 for _role in PINS:
     KEYS["PIN_" + _role] = (values.pin,)
@@ -49,6 +51,11 @@ for _role in PINS:
 # Other programs have these too. Without our prefix, one is ours only if its value is, or if other
 # keys of ours lack the prefix.
 _COMMON = ("SECRET", "LANGUAGE", "START", "BATTERY", "PANEL", "SETUP", "LINK")
+
+# Their readers get the whole line, since they need its letters and their case.
+_VERBATIM = ("LANGUAGE", "SOLVED_TEXT")
+# A player may be reading the OLED, so no message repeats these.
+_HIDDEN = ("SECRET", "SOLVED_TEXT", "KEEPER_CODE")
 
 # What word processors put in place of quotes, spaces and the x of 8x8.
 _LOOKALIKES = (("“", '"'), ("”", '"'), ("‘", "'"), ("’", "'"), ("\u00a0", " "), ("×", "x"))
@@ -95,16 +102,24 @@ def apply_lines(config: "Config", lines: "list[bytes]") -> None:
 
         config.problems += doubts
         complain_of_bare(config.problems, strangers, PREFIX, KEYS)
+    typed_secret = found.pop("SECRET", None) or ""
     for key, value in found.items():
-        if not key.startswith("PIN_"):
+        if key == "KIOSK_LEVEL" and isinstance(value, tuple):
+            config.kiosk_level, config.kiosk_rules = "", value
+        elif not key.startswith("PIN_"):
             setattr(config, key.lower(), value)
     if config.link or not config.knob or any(key.startswith("PIN_") for key in found):
         from .pins import assign, wanted_pins
 
         assign(config, wanted_pins(config, found))
     _check_panel(config)
-    _check_budget(config)
-    _check_secret(config)
+    config.check_current()
+    _take_secret(config, typed_secret)
+    if _wants_lock(config, found):
+        from .lock import check_lock
+
+        keys = [_ascii(line).upper().rsplit("=", 1)[0] for line in lines]
+        check_lock(config, keys, "KEEPER_CODE" in found)
 
 
 def _key(typed: str) -> "tuple[str, bool]":
@@ -122,15 +137,14 @@ def _key(typed: str) -> "tuple[str, bool]":
 def _read(problems: "list[str]", found: "dict[str, Any]", key: str, text: str, line: bytes) -> None:
     text = text.strip().rstrip(",;").strip("\"'").strip()
     try:
-        # A language may be named in its own letters, which `text` has lost.
-        value = KEYS[key][0](line if key == "LANGUAGE" else text.lower(), *KEYS[key][1:])
+        value = KEYS[key][0](line if key in _VERBATIM else text.lower(), *KEYS[key][1:])
     except ValueError as error:
         cure = str(error)
         try:
             line.decode()
         except UnicodeError:
             cure = "The file has odd characters. Save it as UTF-8."
-        shown = "" if key == "SECRET" else ' "%s"' % text[:24]
+        shown = "" if key in _HIDDEN else ' "%s"' % text[:24]
         _problem(problems, key, "is wrong:%s. %s" % (shown, cure))
         if key.startswith("PIN_") and key not in found:
             found[key] = ""  # it may have its usual pin, but only if no other role asks for that
@@ -166,23 +180,26 @@ def _check_panel(config: "Config") -> None:
         )
 
 
-def _check_budget(config: "Config") -> None:
-    # A dark LED draws 1 mA, and a handful of rows at the lowest brightness 60 mA.
-    least = RESERVED_MA + config.grid[0] * config.grid[1] + config.skip_leds + 60
-    if config.current_ma < least:
-        _problem(config.problems, "CURRENT_MA", "is too low for this grid. Use %d or more." % least)
-        config.current_ma = least
-
-
-def _check_secret(config: "Config") -> None:
-    if config.secret is None:
-        return
+def _take_secret(config: "Config", typed: str) -> None:
     level = config.secret_level()
+    own_ten = level == "" and config.kiosk_rules[1] == 10
+    config.tenth_is_zero = "0" in typed or own_ten and "a" not in typed
+    if not typed:
+        return
     if level is None or level == "duel":
         _problem(config.problems, "SECRET", 'needs a solo level. Set %sSTART = "easy".' % PREFIX)
+        return
+    secret = bytes(int(digit, 16) or 10 for digit in typed)
+    fault = (LEVELS[level] if level else Rules(*config.kiosk_rules)).secret_fault(secret)
+    if fault:
+        where = level or "those rules"
+        _problem(config.problems, "SECRET", "is illegal on %s: %s. Change it." % (where, fault))
     else:
-        fault = LEVELS[level].secret_fault(config.secret)
-        if not fault:
-            return
-        _problem(config.problems, "SECRET", "is illegal on %s: %s. Change it." % (level, fault))
-    config.secret = None
+        config.secret = secret
+
+
+def _wants_lock(config: "Config", found: "dict[str, Any]") -> bool:
+    """A key of the lock's that is wrong or misspelt counts too."""
+    if found.get("PIN_SOLVED") is not None or config.solved_text or config.keeper_code:
+        return True
+    return any("SOLVED" in problem or "KEEPER" in problem for problem in config.problems)

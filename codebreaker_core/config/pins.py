@@ -14,6 +14,7 @@ _PARTS = (
     "SDA SCL,LEDS,CHECK,PLACE,LEFT,RIGHT,HISTORY,KNOB_A KNOB_B,PREVIOUS,NEXT,KNOB_PUSH,PIEZO,SOLVED"
     ",LINK_TX LINK_RX"
 )
+_LOCK = ("SOLVED",)
 _LINK_PINS = {"LINK_TX": 0, "LINK_RX": 1}
 # What boards print beside a pin, other than a few letters and a number.
 _WORDS = "SDA SCL TX RX SCK MOSI MISO MO MI CS LED NEOPIXEL BUTTON"
@@ -79,7 +80,11 @@ def assign(config: "Config", wanted: "dict[str, Pin]", board: "AnyBoard | None" 
     moved = [roles for roles in parts if roles[0] != "SDA" and _moved(roles, wanted)]
     owners: "dict[Pin, str]" = {}
     refused = []
-    for roles in [roles for roles in parts if roles not in moved] + moved:
+    order = [roles for roles in parts if roles not in moved] + moved
+    if _LOCK in order:  # a tune or a frame of LEDs on its pin would open the lock
+        order.remove(_LOCK)
+        order.insert(0 if _moved(order[0], wanted) else 1, _LOCK)
+    for roles in order:
         fault = _claim(board, roles, [wanted[role] for role in roles], owners)
         if fault is not None:
             refused.append(roles)

@@ -6,7 +6,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 
-def _edits(first: str, second: str) -> int:
+def edits(first: str, second: str) -> int:
     """The Levenshtein distance."""
     row = list(range(len(second) + 1))
     for letter in first:
@@ -28,15 +28,14 @@ def complain(
         name = name[start:]
     elif name.partition(" ")[0] in ("EXPORT", "SET"):
         name = name.partition(" ")[2].strip()
-    edits, length = min(
-        (_edits(name[:length], prefix), length)
-        for length in range(len(prefix) - 2, len(prefix) + 3)
+    distance, length = min(
+        (edits(name[:length], prefix), length) for length in range(len(prefix) - 2, len(prefix) + 3)
     )
-    if edits > 2 or name.startswith("["):
+    if distance > 2 or name.startswith("["):
         return
     rest = name[length:] if has_value else name[length:].replace(":", " ").split(" ")[0]
     # A key that holds the typed word is the likelier: SDA for PIN_SDA, LEVEL for KIOSK_LEVEL.
-    nearest = prefix + min((rest not in key, _edits(rest, key), key) for key in keys)[2]
+    nearest = prefix + min((rest not in key, edits(rest, key), key) for key in keys)[2]
     if has_value:
         problems.append("%s is not a setting. Did you mean %s?" % (typed[:40], nearest))
     else:

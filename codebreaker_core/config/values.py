@@ -1,7 +1,7 @@
 """Each function turns lower-case text into a value, or raises ValueError with the cure."""
 
 from ..rules import LEVELS, SOLO_LEVELS
-from .defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, FROM_RIGHT, TURNED, ZIGZAG
+from .defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, FROM_RIGHT, LATCH, TURNED, ZIGZAG
 
 _NO = ("no", "false", "off", "0", "n", "none")
 _WIRING_CHOICES = (
@@ -124,8 +124,44 @@ def start(text: str) -> "str | None":
     return None if level == "menu" else level
 
 
-def secret(text: str) -> "bytes | None":
-    pegs = ["123456789a".find(character) + 1 for character in text if character not in " ,"]
-    if 0 in pegs:
-        raise ValueError('Give each peg as 1 to 9, or A for the tenth colour: "1234".')
-    return bytes(pegs) or None
+def kiosk_level(text: str) -> "str | tuple[int, int, int, int]":
+    if not any(letter.isdigit() for letter in text):
+        return solo_level(text)
+    from .own_rules import read_rules
+
+    return read_rules(text)
+
+
+def kiosk_seconds(text: str) -> int:
+    try:
+        return 0 if text in ("0", "0s", "0 s", "never") else number(text, 20, 3600, "s")
+    except ValueError as error:
+        raise ValueError("%s, or 0 for never." % str(error)[:-1])
+
+
+def secret(text: str) -> "str | None":
+    """As typed, since the glass then writes the tenth colour in the same way."""
+    digits = text.replace(" ", "").replace(",", "")
+    if any(digit not in "0123456789a" for digit in digits) or "0" in digits and "a" in digits:
+        raise ValueError('Give each peg as 1 to 9, and the tenth colour as 0 or as A: "1234".')
+    return digits or None
+
+
+def solved_seconds(text: str) -> int:
+    try:
+        return LATCH if text == "latch" else number(text, 1, 3600, "s")
+    except ValueError as error:
+        raise ValueError('%s, or "latch".' % str(error)[:-1])
+
+
+def solved_text(line: bytes) -> "bytes | None":
+    from .lock import read_text
+
+    return read_text(line)
+
+
+def keeper_code(text: str) -> "bytes | None":
+    digits = text.replace(" ", "")
+    if text != "none" and not (digits.isdigit() and 4 <= len(digits) <= 8):
+        raise ValueError("Use 4 to 8 digits.")
+    return None if text == "none" else digits.encode()

@@ -6,7 +6,7 @@ This package lies on top of `app`. It never goes on a board, and no firmware imp
 from .. import words
 from ..app import App
 from ..compat import TYPE_CHECKING
-from ..features.registry import KEEPER
+from ..features.registry import KEEPER, KEEPERS_CODE
 from ..languages import CODES
 from ..rules import MAX_COLOURS
 from ..shell.idling import put_away
@@ -72,4 +72,5 @@ class DirectApp(App):
 
     def keeper_is_in(self) -> bool:
         """Whether a kiosk shows the keeper's menu."""
-        return self._context.navigator.mode is KEEPER
+        features = self._context.navigator.features()
+        return features[0] is KEEPER and KEEPERS_CODE not in features

@@ -16,6 +16,7 @@ from .keeper import KEEPER
 from .kiosk import KIOSK
 from .lesson import LESSON
 from .linked import LINKED
+from .lock import KEEPERS_CODE, LOCK, OWNERS_LINE
 from .menu import MENU
 from .more import MORE
 from .notes import NOTES

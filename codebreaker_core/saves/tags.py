@@ -26,6 +26,9 @@ TOY_OPTIONS = 192
 GUIDE = 193
 PLAYERS = 194
 RIVALS = 195
+ROOM = 200
+VISITORS = 201
+VISITORS_AT_RESET = 202
 SCORES = 240  # one for each level
 
 # A player can have one game of each kind. The first stands for no game.

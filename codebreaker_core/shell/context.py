@@ -1,5 +1,6 @@
 """All that a screen may reach."""
 
+from .. import words
 from ..compat import TYPE_CHECKING
 from ..languages import CODES
 from ..saves.options import LANGUAGE, SOUND
@@ -72,6 +73,8 @@ class Context:
 
     def apply_options(self) -> None:
         self.sound.enabled = bool(self.options.values[SOUND])
+        if self.config.tenth_is_zero:
+            self._displays.glass.digits = words.DIGITS[:10] + (b"0",)
         self._displays.speak(self.language())
         self._displays.restyle()
 
@@ -86,10 +89,3 @@ class Context:
     def ignore_held(self) -> None:
         """Whatever is down now does nothing more."""
         self._gestures.cancel()
-
-    def solved(self, fixed_code: bool = False) -> None:
-        """A real code has been cracked: not in a demo, and not in a lesson."""
-        relay = getattr(self.workbench.device, "relay", None)
-        # Where settings.toml fixes a code, an easier game must not open the lock.
-        if relay and (fixed_code or self.config.secret is None):
-            relay.fire()

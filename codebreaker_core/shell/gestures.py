@@ -1,10 +1,12 @@
 """Turns changes of keys into presses and holds, and hands one to the screen at a time."""
 
-from ..buttons import NEXT, PLACE, PREVIOUS
+from ..buttons import LEFT, NEXT, PLACE, PREVIOUS, RIGHT
 from ..compat import TYPE_CHECKING, const
 from ..ui.glass import PROGRESS_STEPS
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..device import Controls
     from .displays import Displays
     from .navigator import Navigator
@@ -13,6 +15,7 @@ CLOCK_MASK = 0x1FFFFFFF  # the board's clock wraps, so every interval is taken m
 DOUBLE_MS = const(400)  # from one release to the next press
 _HOLD_MS = const(600)
 _LONG_HOLD_MS = const(1500)
+_CHORD_MS = const(3000)
 _SHOW_PROGRESS_MS = const(200)
 _BOUNCE_MS = const(22)
 
@@ -36,6 +39,7 @@ class Gestures:
         self._latest = -1  # only the last key pressed can hold, so a stuck one is in nobody's way
         self._last_button = -1  # of the last press, if the knob has not turned since
         self._last_at = 0
+        self.on_chord: "Callable[[], None] | None" = None  # LEFT and RIGHT, held together
         for key in controls.held_at_start:
             self._states[key] = _SPENT
 
@@ -107,8 +111,12 @@ class Gestures:
 
     def _release(self, key: int, time: int) -> None:
         self._up_at[key] = time
+        button, held = self.buttons[key], (time - self._down_at[key]) & CLOCK_MASK
+        long_press = self._states[key] == _DOWN and held >= _HOLD_MS
+        if long_press and self._navigator.top.holds[button] and self._is_chord(button):
+            self.cancel()  # it was let go too soon, and neither half was meant as a hold
         if key == self._latest:
-            if self._states[key] == _DOWN and (time - self._down_at[key]) & CLOCK_MASK < _BOUNCE_MS:
+            if self._states[key] == _DOWN and held < _BOUNCE_MS:
                 self._states[key] = _BLIP
                 return
             self._wait(key, time)  # the loop may have been busy when the hold fell due
@@ -132,7 +140,12 @@ class Gestures:
         screen = self._navigator.top
         button = self.buttons[key]
         held = (now - self._down_at[key]) & CLOCK_MASK
-        if state == _DOWN and screen.holds[button]:
+        if self.on_chord and state == _DOWN and self._is_chord(button):
+            if held >= _CHORD_MS:
+                self.cancel()
+                self._displays.touch()
+                self.on_chord()
+        elif state == _DOWN and screen.holds[button]:
             if held < _HOLD_MS:
                 label = screen.holds[button] if held >= _SHOW_PROGRESS_MS else 0
                 self._show(label, held * PROGRESS_STEPS // _HOLD_MS)
@@ -149,6 +162,14 @@ class Gestures:
             self._displays.touch()
             screen.hold_longer()
         self._show(0, 0)
+
+    def _is_chord(self, button: int) -> bool:
+        """A key whose hold has acted, or that has been stuck since the last chord, makes none."""
+        other = RIGHT if button == LEFT else LEFT if button == RIGHT else -1
+        for key in range(len(self._states) if self.on_chord else 0):
+            if self.buttons[key] == other and self._states[key] == _DOWN:
+                return True
+        return False
 
     def _show(self, label: int, progress: int) -> None:
         displays = self._displays

@@ -1,7 +1,6 @@
 """What happens when nobody plays: a kiosk clears the game, and a handheld dims and sleeps."""
 
 from ..compat import TYPE_CHECKING, const
-from ..saves.progress import Progress
 
 if TYPE_CHECKING:
     from ..device import Device
@@ -11,6 +10,7 @@ if TYPE_CHECKING:
 _NOTICE_SECONDS = const(3)
 _WARNING_SECONDS = const(10)
 _SIGNAL_SECONDS = const(15)
+_UNWATCHED_SECONDS = const(90)
 
 
 def next_second(context: "Context", displays: "Displays", device: "Device") -> bool:
@@ -28,15 +28,17 @@ def next_second(context: "Context", displays: "Displays", device: "Device") -> b
         if second % 4 == 3 and device.oled.came_back():
             put_away(context)
             device.restart()  # a display is set up only at the start
+    if second == _UNWATCHED_SECONDS and (config.has_lock or config.kiosk):
+        context.navigator.suspend()  # which closes the keeper's menu, however long a game may wait
     if config.kiosk:
         left = config.kiosk_seconds - second
-        if left <= _WARNING_SECONDS and not context.navigator.top.unattended:
+        waits_for_ever = context.navigator.top.unattended or not config.kiosk_seconds
+        if left <= _WARNING_SECONDS and not waits_for_ever:
             displays.countdown = max(left, 0)
             displays.glass_stale = True
             if left <= 0:
                 context.navigator.suspend()
-                Progress(context.save).end()
-                context.navigator.home()
+                context.navigator.home()  # which clears the game
     elif config.sleep_minutes and second >= config.sleep_minutes * 30:
         if second >= config.sleep_minutes * 60:
             put_away(context)

@@ -40,8 +40,9 @@ def draw_more(glass: "Glass") -> None:
 
 def draw_spinner(glass: "Glass", title: "Text", characters: bytearray, cursor: int) -> None:
     glass.centre(0, title)
-    left = (WIDTH - _PITCH * len(characters)) // 2
+    pitch = min(_PITCH, (WIDTH - 1) // len(characters))
+    left = (WIDTH - pitch * len(characters)) // 2 + (pitch - 13) // 2
     for slot in range(len(characters)):
-        glass.left(left + _PITCH * slot + 4, 2, words.LARGE + characters[slot])
-    pack_into("6s", glass.pages[5], left + _PITCH * cursor + 8, BAR)
+        glass.left(left + pitch * slot, 2, words.LARGE + characters[slot])
+    pack_into("6s", glass.pages[5], left + pitch * cursor + 4, BAR)
     glass.centre(LAST_LINE, words.PLACE)

@@ -75,7 +75,7 @@ def spell_count(glass: "Glass", codes: int) -> int:
 def write_pegs(
     glass: "Glass", board: "Board", left: int, page: int, pegs: "Pegs", picked: int = -1
 ) -> None:
-    labels = words.DIGITS if in_digits(glass, board) else words.LABELS[glass.options[THEME]]
+    labels = glass.digits if in_digits(glass, board) else words.LABELS[glass.options[THEME]]
     pitch = _pitch(glass, board)
     for slot in range(len(pegs)):
         x = left + 1 + slot * pitch

@@ -63,7 +63,7 @@ class FactView:
         x = (WIDTH - glass.spell(name)) // 2
         glass.put(x, page)
         if labelled(glass) and in_digits(glass, board):
-            x = glass.right(x - 3, page, words.DIGITS[self._colour])
+            x = glass.right(x - 3, page, glass.digits[self._colour])
         if self._kind != _PRESENT and self._kind != _AT:
             glass.right(x - 3, page, words.STRUCK)
         glass.centre(page + 2, _SENTENCES[self._kind], (self._slot or 0) + 1)

@@ -2,10 +2,13 @@
 
 from struct import pack_into
 
+from .. import words
 from ..compat import TYPE_CHECKING, const
 from .canvas import LAST_LINE, WIDTH, Canvas
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ..device import Oled
     from .catalogue import Text
 
@@ -22,6 +25,7 @@ class Glass(Canvas):
         super().__init__(options)
         self._oled = oled
         self._shown = [bytearray(WIDTH) for _ in range(8)]
+        self.digits: "Sequence[Text]" = words.DIGITS
         self.idle = 0  # ms since the last input, for whatever moves
         self.covered = False  # a notice will lie over the last line, which need not be drawn
 

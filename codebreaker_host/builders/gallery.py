@@ -116,8 +116,33 @@ def _kiosk(player: Player) -> Iterator[str]:
     player.choose("Levels for visitors")
     yield "Kiosk: levels for visitors"
     player.press("history")
+    player.choose("Visitors", "In all")
+    yield "Kiosk: the counts"
+    player.press("history", "history")
     player.choose("Delete a high score", "Easy")
     yield "Kiosk: deleting a score"
+
+
+_ROOM = {
+    "kiosk": "yes",
+    "secret": "6132",
+    "solved_text": "Look under the clock",
+    "keeper_code": "00000000",
+}
+
+
+def _room(player: Player) -> Iterator[str]:
+    player.press("place")
+    player.play("6132")
+    yield "A room: the owner's line"
+    for down in (True, False):
+        player.board.set_button("left", down)
+        player.board.set_button("right", down)
+        player.wait_for("Keeper's code")
+    yield "A room: the keeper's code"
+    player.press("check")
+    player.point_at("Reset the room")
+    yield "A room: resetting it"
 
 
 def _crash(player: Player) -> Iterator[str]:
@@ -155,6 +180,9 @@ def screens(
         (_board(start="duel", grid="16x16"), _wide_duel),
         (_board(start="easy", secret="6132", grid="16x16"), _large_pegs),
         (_board(kiosk="yes", grid="16x16"), _kiosk),
+        (_board(**_ROOM), _room),
+        (_board(**_ROOM | {"secret": "1984"}), _at_start("A room: a mistake keeps the lock shut")),
+        (_board(setup="guide"), _at_start("The first start")),
         (_board(gird="16x16"), _at_start("A mistake in the settings")),
         (_board(b"CBRK" + bytes([journal.VERSION + 1, 1, 0, 0])), _at_start("A newer save")),
         (VirtualBoard(parts=replace(_board().parts, oled_address=None)), _at_start("No OLED")),

@@ -42,7 +42,7 @@ def _number(pattern: str, text: str) -> int:
 
 def is_edit(before: list[str], after: list[str]) -> bool:
     """The second is the same screen with something changed, and not a new one."""
-    headings = {re.sub(" [↻1-9A] [a-z]+$", "", lines[0]) for lines in (before, after)}
+    headings = {re.sub(" [↻0-9A] [a-z]+$", "", lines[0]) for lines in (before, after)}
     turned_page = before[0].endswith("▸")
     return len(headings) == 1 and not turned_page or before[1:7] == after[1:7]
 
@@ -133,10 +133,10 @@ class Reader:
         """By its digit, or by its name."""
         if self.notes():
             return _COLOURS[self.lines[0].split()[-1]]
-        found = re.search(r"([↻✗1-9A]) ([a-z]+)$", self.lines[0])
+        found = re.search(r"([↻✗0-9A]) ([a-z]+)$", self.lines[0])
         if not found:
             return 0
-        return _COLOURS[found[2]] if found[1] in "↻✗" else _PEGS.index(found[1])
+        return _COLOURS[found[2]] if found[1] in "↻✗" else int(found[1], 16) or 10
 
     def codes_left(self) -> int:
         """Only a large number goes without its word."""

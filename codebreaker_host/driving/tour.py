@@ -273,11 +273,16 @@ def self_test(player: Player) -> Iterator[str]:
     player.choose("More", "Self-test")
     yield "Self-test"
     player.choose("Set-up guide")
+    yield "Guide: the OLED"
+    player.choose("Yes, both")
     yield "Guide: the knob"
     player.turn(1)
     player.press("place")
     yield "Guide: a colour"
     player.choose("Green", "Red", "Green")
+    if player.glass.says("How much"):  # not if settings.toml gives the size
+        yield "Guide: the size"
+        player.choose("All of")
     yield "Guide: the corner"
     player.choose("Top left")
     yield "Guide: the direction"
@@ -285,7 +290,9 @@ def self_test(player: Player) -> Iterator[str]:
     yield "Guide: zigzag or not"
     player.choose("Next to")
     yield "Guide: done"
-    player.choose("It does", "Buttons")
+    player.choose("It does")
+    yield "Guide: the language"
+    player.choose("English", "Buttons")
     player.press("left", "knob")
     yield "Button test"
     player.hold("check")

@@ -4,31 +4,29 @@ import argparse
 import itertools
 from pathlib import Path
 
-from codebreaker_core.saves.journal import EMPTY, NEWER, OPENED
+from codebreaker_core.saves.journal import EMPTY, OPENED
 from codebreaker_core.saves.recognising import SIZES, is_save
 from codebreaker_host.boards.board import READY
 from codebreaker_host.support.errors import UserError
 from codebreaker_host.support.files import (
     SaveFile,
-    read_file,
     require_room_for,
     start_of,
     write_file,
 )
+from codebreaker_host.support.saves import opened, read_sound_save, require_save
 
 from .console import LinkLost
-from .memory import commit, opened, portable, read_memory, stage
+from .memory import commit, fitted, portable, read_memory, stage
 from .toy import Toy
-
-_UNFIT = {EMPTY: "is an empty save", NEWER: "comes from a newer Codebreaker"}
 
 
 def backup(path: Path, port: str | None) -> None:
     require_room_for(path)
-    _require_save(path, start_of(path, max(SIZES) + 1) or b"\xff" * SIZES[0])
+    require_save(path, start_of(path, max(SIZES) + 1) or b"\xff" * SIZES[0])
     with SaveFile(path) as earlier, Toy(port) as toy:
         try:
-            content = portable(read_memory(toy))
+            content = fitted(portable(read_memory(toy)))
         except LinkLost as error:
             raise LinkLost(f"{error} No backup was made.") from error
         found = opened(content).found
@@ -44,10 +42,11 @@ def backup(path: Path, port: str | None) -> None:
 
 
 def restore(path: Path, port: str | None) -> None:
-    bank = _checked(path)
+    bank = portable(read_sound_save(path))
     with Toy(port) as toy:
         try:
             before = read_memory(toy)
+            bank = fitted(bank, before)
             stage(toy, bank)
         except UserError as error:
             raise type(error)(f"{error} The toy's save is unchanged.") from error
@@ -63,22 +62,6 @@ def restore(path: Path, port: str | None) -> None:
             raise
         print(f"The toy now has the save from {path}.")
         _start(toy)
-
-
-def _require_save(path: Path, content: bytes) -> None:
-    if not is_save(content):
-        raise UserError(f"{path} is not a save. Nothing was changed. Name another file.")
-
-
-def _checked(path: Path) -> bytes:
-    content = read_file(path)
-    _require_save(path, content)
-    save = opened(content)
-    if save.found != OPENED:
-        raise UserError(f"{path} {_UNFIT.get(save.found, 'is damaged')}. Nothing was changed.")
-    if save.mended:
-        print(f"Warning: the end of {path} is damaged, so the toy gets the state before that.")
-    return portable(content)
 
 
 def _keep_beside(path: Path, content: bytes) -> Path:

@@ -6,10 +6,11 @@ from codebreaker_host.boards.parts import BUTTONS
 from codebreaker_host.boards.pinouts import PICO
 from codebreaker_host.drive.bundles import MAP
 from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.saves import opened
 
 from .console import BoardError, LinkLost
 from .drive_checks import DEPLOY
-from .memory import opened, read_memory
+from .memory import read_memory
 from .report import Report
 from .toy import Toy
 from .tracebacks import first_traceback

@@ -1,28 +1,21 @@
 """A toy's save as bytes: its `nvm`, and after that its memory chip if it has one."""
 
 import zlib
-from types import SimpleNamespace
-from typing import Any
 
+from codebreaker_core.saves import tags
 from codebreaker_core.saves.journal import OPENED
 from codebreaker_core.saves.layout import BANK, MAGIC
-from codebreaker_core.saves.save import Save, open_save
+from codebreaker_core.saves.save import Save
 from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.saves import opened
 from codebreaker_host.virtual.memory import PlainStore
 
 from .toy import Toy
 
 _PIECE = 256
+# They describe one toy. Elsewhere they would scramble a grid, or open a lock.
+_STAYING = (tags.GUIDE, tags.ROOM)
 _BLANK_PAGE = b"\xff" * 32
-
-
-def opened(content: bytes) -> Save:
-    """As the toy would open it."""
-    nvm, chip = PlainStore(content[:BANK]), content[BANK:]
-    device: Any = SimpleNamespace(store=nvm, old_store=None)
-    if chip:
-        device.store, device.old_store = PlainStore(chip), nvm
-    return open_save(device)
 
 
 def portable(content: bytes) -> bytes:
@@ -30,6 +23,23 @@ def portable(content: bytes) -> bytes:
     save = opened(content)
     if len(content) == BANK or save.found != OPENED:
         return content
+    return _as_bank(save)
+
+
+def fitted(bank: bytes, toys_own: bytes = b"\xff" * BANK) -> bytes:
+    """A sound save, with the set-up guide's answers and the latch of another, or else with none."""
+    save, own = opened(bank), opened(toys_own)
+    if save.found != OPENED or all(save.get(tag) == own.get(tag) for tag in _STAYING):
+        return bank
+    for tag in _STAYING:
+        save.put(tag, own.get(tag))
+    save.commit()
+    if save.full:
+        raise UserError("this save is too full to take the set-up guide's answers.")
+    return _as_bank(save)
+
+
+def _as_bank(save: Save) -> bytes:
     save.store = bank = PlainStore(b"\xff" * BANK)
     save.compact()
     return bytes(bank.data)

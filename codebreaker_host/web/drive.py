@@ -11,7 +11,7 @@ _WASM = Path(__file__).with_name("wasm")
 # What settings.toml says about the parts of a real toy. A page has its own.
 _PARTS = (
     *("pins", "refused_pins", "problems", "wiring", "panel", "skip_leds", "colour_order"),
-    *("oled", "knob", "eeprom", "battery"),
+    *("oled", "knob", "eeprom", "battery", "setup"),
 )
 
 

@@ -68,7 +68,7 @@ def test_a_feather_with_a_picos_pins_says_so_on_the_oled_at_its_own_sda_and_scl(
         ({"pin_sda": "none"}, "cannot be none", {}),
         ({"pin_knob_a": 20, "pin_knob_b": 22}, "adjacent", {}),
         ({"pin_knob_a": 4, "pin_knob_b": 3}, "both use GP4", {}),
-        ({"pin_solved": 13}, "both use GP13", {"SOLVED": None}),
+        ({"pin_solved": 13}, "both use GP13", {"SOLVED": 13, "CHECK": None}),
         ({"link": "yes", "pin_link_rx": 21}, "no UART pair", {"LINK_TX": 0, "LINK_RX": 1}),
         ({"link": "yes", "pin_link_tx": "none"}, "cannot be none", {"LINK_TX": 0, "LINK_RX": 1}),
         (

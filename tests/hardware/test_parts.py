@@ -66,14 +66,34 @@ def answer(player, label):
     raise LookupError(f"no answer {label!r} on this screen:\n{player.screen}")
 
 
-def answer_for_one_panel(player, size):
-    """As a builder would: by what the panel shows."""
-    answer(player, "Set-up guide")
+def answer_about_the_oled(player):
+    band = player.board.wires.oled.pages()[3]
+    if band[:2] + band[-2:] != b"\xff" * 4:
+        player.press("right", "place")
+    answer(player, "Yes, both")
+
+
+def answer_about_the_size(player):
+    parts = player.board.parts
+    width, height = parts.grid
+    share = width * height // len(lit(player))
+    answer(player, ("All", "A half", "A third", "A quarter")[share - 1])
+    if share > 1:
+        answer(player, "Square" if width == height else "Tall" if height > width else "Wide")
+        answer(player, "8x8 panels" if parts.panel else "One panel")
+
+
+def answer_for_one_panel(player, size, way_in="Set-up guide"):
+    """As a builder would: by what the displays show."""
+    player.press("place") if way_in == "Begin" else answer(player, way_in)  # it may be shifted
+    answer_about_the_oled(player)
     player.turn(1)
     player.press("place")
     for _ in range(3):
         led = lit(player)[min(lit(player))]
         answer(player, "White" if min(led) else ("Red", "Green", "Blue")[led.index(max(led))])
+    if player.glass.says("How much"):
+        answer_about_the_size(player)
     x, y = min(lit(player))
     answer(player, ("Bottom" if y % size[1] else "Top") + (" right" if x % size[0] else " left"))
     answer(player, "Across" if len({y for _, y in lit(player)}) == 1 else "Up and down")
@@ -81,9 +101,10 @@ def answer_for_one_panel(player, size):
     answer(player, "Next to" if abs(x - other_x) + abs(y - other_y) == 1 else "Far apart")
 
 
-def answer_the_guide(player):
-    answer_for_one_panel(player, player.board.parts.grid)
+def answer_the_guide(player, way_in="Set-up guide"):
+    answer_for_one_panel(player, player.board.parts.grid, way_in)
     answer(player, "It does")
+    answer(player, "English")
 
 
 @pytest.mark.parametrize("wiring", range(16))

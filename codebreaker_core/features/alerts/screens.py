@@ -69,6 +69,20 @@ class ProblemScreen(Screen):
         description.offer_button("start", CHECK)
 
 
+class JammedScreen(ProblemScreen):
+    """A mistake that the lock depends on. Nothing but a mended file gets past it."""
+
+    unattended = True
+
+    def __init__(self, context: "Context") -> None:
+        super().__init__(context, lambda: self.turn(1))
+        self._help = words.STAYS_SHUT
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.withdraw("start")
+
+
 def _ask_about_newer_save(context: "Context", carry_on: "Callable[[], None]") -> None:
     def erase() -> None:
         context.save.compact()
@@ -78,9 +92,13 @@ def _ask_about_newer_save(context: "Context", carry_on: "Callable[[], None]") ->
     context.navigator.reset(Gate(context, words.NEWER, answers, words.NEWER_NOTE))
 
 
-def start(context: "Context", problems: "Sequence[str]", carry_on: "Callable[[], None]") -> None:
+def start(
+    context: "Context", problems: "Sequence[str]", carry_on: "Callable[[], None] | None"
+) -> None:
     """With no `problems` in the settings, the trouble is a save from a newer release."""
-    if problems:
+    if carry_on is None:
+        context.navigator.push(JammedScreen(context))
+    elif problems:
         context.navigator.push(ProblemScreen(context, carry_on))
     else:
         _ask_about_newer_save(context, carry_on)

@@ -13,3 +13,4 @@ KEEP_NEWER = button("Keep it; don't save")
 ERASE_NEWER = button("Erase it")
 
 NO_CHECK = small("Press to go on")
+STAYS_SHUT = small("The lock stays shut")

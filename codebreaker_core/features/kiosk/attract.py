@@ -1,13 +1,16 @@
 """The attract loop, in which the computer plays until someone comes."""
 
-from ...buttons import LEFT, PLACE, RIGHT
+from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
-from ...rules import LEVEL_KEYS, LEVELS
+from ...rules import LEVEL_KEYS
+from ...saves.room import SOLVED, Room
 from ...saves.scores import Scores
+from ...saves.visitors import VISITS, Visitors
 from ...solo import finished_game, saved_game
 from ..play.cracking import CrackingScreen
-from ..registry import KEEPER
+from ..solo.screen import rules_of
 from . import words
+from .counting import clear_abandoned_game
 from .view import FRAME_MS, AttractView
 from .visit import Visit, begin_visit
 
@@ -18,7 +21,6 @@ if TYPE_CHECKING:
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
-_CHORD_MS = const(3000)
 _MOVE_MS = const(4000)
 # The grid shows a scene for each move. The computer's game takes the last three.
 _SCENES = const(5)
@@ -31,17 +33,20 @@ class Attract(CrackingScreen):
 
     def __init__(self, context: "Context") -> None:
         super().__init__(context)
-        level = LEVEL_KEYS.index(context.config.kiosk_level)
-        best = Scores(context.save, level).entries[:3]
+        level = context.config.kiosk_level
+        ranked = level and not context.config.secret
+        best = Scores(context.save, LEVEL_KEYS.index(level)).entries[:3] if ranked else []
         self._best: "list[Text]" = [(words.SCORE, entry[0], entry[1:]) for entry in best]
         self._view = AttractView(context.config.grid)
-        self._chord = self._stood = self._moves = 0
+        self._stood = self._moves = 0
 
     def turn(self, clicks: int) -> None:
-        begin_visit(self.context)
+        self.press(PLACE)
 
     def press(self, button: int) -> None:
-        begin_visit(self.context)
+        with self.context.save.together():
+            Visitors(self.context.save).add(VISITS)
+            begin_visit(self.context)
 
     def tick(self, elapsed: int, idle: int) -> None:
         context = self.context
@@ -52,14 +57,8 @@ class Attract(CrackingScreen):
             self._stood = 0
             self._moves = (self._moves + 1) % 420
             if self._moves % _SCENES == _GAME:
-                self.crack(LEVELS[context.config.kiosk_level], None)
+                self.crack(rules_of(context.config.kiosk_level, context.config), None)
             context.redraw()
-        chord = context.is_down(LEFT) and context.is_down(RIGHT)
-        self._chord = self._chord + elapsed if chord else 0
-        # Two stuck buttons must not open the keeper's menu after every visit.
-        if self._chord >= _CHORD_MS and idle < 2 * _CHORD_MS:
-            context.ignore_held()
-            context.navigator.open(KEEPER)
 
     def draw_grid(self, grid: "Grid") -> None:
         """A rainbow to be seen across a room, what to press, and then what the game is."""
@@ -98,6 +97,9 @@ def start(context: "Context", visiting: "int | tuple") -> None:
     if visiting:
         begin_visit(context)
         return
+    clear_abandoned_game(context.save)
+    room = Room(context.save, context.config.secret)
+    room.keep_flags(room.flags() & ~SOLVED)
     context.options.restore()  # what the last visitor changed ends with the visit
     context.apply_options()
     context.navigator.push(Attract(context))

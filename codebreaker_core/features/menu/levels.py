@@ -20,8 +20,9 @@ class LevelMenu(Menu):
         choose: "Callable[[int], None]",
         levels: "Sequence[int]" = ALL_LEVELS,
     ) -> None:
-        shapes = [LEVELS[LEVEL_KEYS[level]] for level in levels]
-        self._titles = [(common.SHAPE, rules.pegs, rules.colours) for rules in shapes]
+        keys = [LEVEL_KEYS[level] for level in levels]
+        shapes = [LEVELS[key].fields() if key else context.config.kiosk_rules for key in keys]
+        self._titles = [(common.SHAPE, shape[0], shape[1]) for shape in shapes]
         entries = [(common.LEVEL_NAMES[level], call(choose, level)) for level in levels]
         super().__init__(context, self._titles[0], entries)
 

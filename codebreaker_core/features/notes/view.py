@@ -50,7 +50,7 @@ class NotesView(PlayView):
         glass.left(0, 0, words.ALL_SLOTS if every else words.SLOT, slot + 1)
         glass.right(WIDTH, 0, common.COLOURS[glass.options[THEME]][chosen])
         digits = in_digits(glass, self.board)
-        labels = common.DIGITS if digits else common.LABELS[glass.options[THEME]]
+        labels = glass.digits if digits else common.LABELS[glass.options[THEME]]
         count = colours if digits else min(colours, _LABELS_IN_VIEW)
         first = min(max(chosen - count // 2, 1), colours - count + 1)
         pitch = min((WIDTH - 1) // count, 18)

@@ -185,7 +185,7 @@ class PlayView:
         numbered = (self.names_pegs or labelled(glass)) and in_digits(glass, self.board)
         struck = self.own_notes.struck(self.editor.cursor) >> colour & 1
         if numbered:
-            x = glass.right(x, 0, common.DIGITS[colour]) - 3
+            x = glass.right(x, 0, glass.digits[colour]) - 3
         if struck or not numbered:
             glass.right(x, 0, common.STRUCK if struck else common.KNOB)
 

@@ -10,6 +10,7 @@ from ...scoring import score
 from ...ui import sound
 from ..ending.screen import Celebration
 from ..ending.view import Party
+from ..lock import CRACKED, LOCK
 from ..play.noted import NotedScreen
 from ..play.screen import repeat_rule
 from . import words
@@ -98,7 +99,8 @@ class PuzzleScreen(NotedScreen):
         context, number = self.context, self.number
         open_book = self.open_book
         Stars(context.save).solve(number, self.stars())
-        context.solved()
+        if context.config.has_lock:
+            context.visit(LOCK, CRACKED)
         entries = (
             (words.NEXT, lambda: begin(context, number % puzzles.COUNT + 1, open_book)),
             (words.CHOOSE, lambda: open_book(context, number)),

@@ -5,3 +5,4 @@ from ...shell.feature import mode
 from ..menu import MENU
 
 SELF_TEST = mode("features.selftest.screens", entry("Self-test", "wrench"), needs=(MENU,))
+FIRST_START = 2  # its argument is otherwise whether HISTORY was held at power-on

@@ -1,24 +1,24 @@
-"""Finds how the knob and the panels are wired, by asking what the builder sees."""
+"""Finds which parts the toy has and how they are wired, by asking what the builder sees."""
 
 from ...compat import TYPE_CHECKING
 from ...config.defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, TURNED, ZIGZAG
 from ...saves import guide
 from ...saves.options import BRIGHTNESS
-from ..menu.screen import Menu, call
 from . import words
-from .view import GREEN, RED, light_in_chain
+from .questions import Finished, KnobQuestion, LanguageQuestion, OledQuestion, Question
+from .view import GREEN, RED
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Callable
 
     from ...shell.context import Context
-    from ...ui.catalogue import Text
-    from ...ui.grid import Grid
 
 # Sent as RGB, these light only the first, second and fourth byte on the wire.
 _COLOUR_PROBES = ((0, RED), (0, GREEN), (1, RED))
 # After this many LEDs of three bytes, one of four bytes begins too. Skipped LEDs may be either.
 _IN_STEP = 12
+_SMALLEST = (8, 8)
+_MOST_LEDS = 256
 
 
 def hold_reloads(context: "Context", held: bool) -> None:
@@ -28,79 +28,52 @@ def hold_reloads(context: "Context", held: bool) -> None:
         hold(held)
 
 
-class Question(Menu):
-    """Lights LEDs by their place in the chain. It takes the place of the question before."""
-
-    ink = RED
-
-    def __init__(
-        self,
-        asker: "Guide",
-        wording: "tuple[Text, Sequence[int]]",
-        answered: "Callable[[int], None]",
-        lit: "Sequence[int]" = (),
-        note: "Text" = 0,
-    ) -> None:
-        entries = [(label, call(answered, index)) for index, label in enumerate(wording[1])]
-        super().__init__(asker.context, wording[0], entries, note)
-        self.takes_double_press = False
-        self._asker = asker
-        self._lit = lit
-        self.context.navigator.replace(self)
-
-    def back(self) -> None:
-        self._asker.apply()
-        super().back()
-
-    def suspend(self) -> None:
-        self.back()
-
-    def draw_grid(self, grid: "Grid") -> None:
-        light_in_chain(grid, self._lit, self.ink)
-
-
-class KnobQuestion(Question):
-    """The knob is only counted, since it may still be wrong."""
-
-    steps = 0
-
-    def turn(self, clicks: int) -> None:
-        self.steps += clicks
-
-
-class Finished(Menu):
-    def draw_grid(self, grid: "Grid") -> None:
-        grid.picture(words.LETTER_F)
-
-
 class Guide:
-    """Nothing is changed for good until the last answer."""
+    """Nothing is changed for good until the last question about the parts."""
 
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: "Context", done: "Callable[[], None]") -> None:
         self.context = context
+        self._done = done
         self._bench = context.workbench
         self._open_order = context.config.colour_order
         context.navigator.push(context.navigator.top)  # for the first question to replace
 
     def begin(self) -> None:
         config = self.context.config
+        self._before = config.grid, config.panel, config.oled_shifted
         self._knob = config.knob_steps, config.knob_reversed
         self._order = ""
         self._panel_order = 0
-        self._panel = config.panel or config.grid
+        # A size in settings.toml stands, and so does a current too low for a larger grid.
+        unsaid = config.size_from_guide or config.grid == _SMALLEST
+        self._finds_size = unsaid and config.current_ma >= config.least_current(_MOST_LEDS)
         hold_reloads(self.context, True)
-        # The first theme's red and green are pure.
-        self._bench.lights.configure(0, self.context.options.values[BRIGHTNESS])
-        if config.knob:
-            self._ask_knob()
+        if config.oled == "ssd1306" and hasattr(self._bench.device.oled, "shift"):
+            OledQuestion(self, words.BARS, self._bars_seen, (), words.BARS_NOTE)
         else:
-            self._ask_colour()
+            self._ask_knob()
 
-    def apply(self) -> None:
+    def give_up(self) -> None:
         config = self.context.config
-        self._bench.device.controls.set_knob(config.knob_steps, config.knob_reversed)
-        self._connect(config.colour_order, config.wiring, config.panel_order)
+        config.grid, config.panel, config.oled_shifted = self._before
+        self._apply()
+
+    def _apply(self) -> None:
+        config = self.context.config
+        self._bench.shift_oled(config.oled_shifted)
+        self._bench.rewire(config)
+        self._open_order = config.colour_order
         self.context.apply_options()
+
+    def _bars_seen(self, one_is_missing: int) -> None:
+        """An SH1106 takes an SSD1306's commands, but hides its first two columns."""
+        config = self.context.config
+        if one_is_missing:
+            config.oled_shifted = not config.oled_shifted
+            self._bench.shift_oled(config.oled_shifted)
+            OledQuestion(self, words.BARS_NOW, self._bars_seen, (), words.BARS_NOTE)
+        else:
+            self._ask_knob()
 
     def _ask_knob(self) -> None:
         controls = self._bench.device.controls
@@ -115,12 +88,15 @@ class Guide:
             controls.set_knob(*self._knob)
             self._ask_colour()
 
-        controls.set_knob(1, False)
-        question = KnobQuestion(self, words.TURN, answered, (), words.TURN_NOTE)
+        if self.context.config.knob:
+            controls.set_knob(1, False)
+            question = KnobQuestion(self, words.TURN, answered, (), words.TURN_NOTE)
+        else:
+            self._ask_colour()
 
     def _ask_colour(self) -> None:
         if not self._order:
-            self._connect("RGB", 0)
+            self._connect("RGB")
         led, ink = _COLOUR_PROBES[len(self._order)]
         led += -self.context.config.skip_leds % _IN_STEP
         wording = (words.COLOUR, len(self._order) + 1), words.COLOURS
@@ -136,13 +112,42 @@ class Guide:
             ]
             if fitting:
                 self._order = fitting[0]
-                self._connect(self._order, 0)
-                wording = words.OWN_CORNER if self.context.config.panel else words.CORNER
-                Question(self, wording, self._corner_seen, (0,))
+                self._connect(self._order)
+                if self._finds_size:
+                    Question(self, words.SHARE, self._share_seen, range(64))
+                else:
+                    self._ask_corner()
                 return
             self._order = ""
             self.context.refuse(words.NO_SUCH_PANEL)
         self._ask_colour()
+
+    def _share_seen(self, answer: int) -> None:
+        """The first 64 LEDs are all of the grid, or a half, a third or a quarter."""
+        long = 8 * (answer + 1)
+        shapes = ((8, long), (long, 8), (16, 16))
+
+        def shape_seen(shape: int) -> None:
+            Question(self, words.PIECES, lambda tiled: self._size_seen(shapes[shape], tiled))
+
+        if answer:
+            Question(self, (words.SHAPE, words.SHAPES[: 3 if long == 32 else 2]), shape_seen)
+        else:
+            self._size_seen(_SMALLEST, False)
+
+    def _size_seen(self, size: "tuple[int, int]", tiled: int) -> None:
+        config = self.context.config
+        config.grid, config.panel = size, _SMALLEST if tiled else None
+        self._bench.rewire(config)
+        self._bench.device.controls.set_knob(*self._knob)
+        self._open_order = config.colour_order
+        self._connect(self._order)
+        self._ask_corner()
+
+    def _ask_corner(self) -> None:
+        config = self.context.config
+        self._panel = config.panel or config.grid
+        Question(self, words.OWN_CORNER if config.panel else words.CORNER, self._corner_seen, (0,))
 
     def _corner_seen(self, corner: int) -> None:
         self._wiring = corner
@@ -192,14 +197,23 @@ class Guide:
         config.panel_order = self._panel_order
         config.colour_order = self._order
         config.knob_steps, config.knob_reversed = self._knob
+        config.size_from_guide = config.size_from_guide or self._finds_size
         guide.remember(context.save, config, self._bench.file_fingerprint)
-        self.apply()
-        entries = ((words.RIGHT, context.navigator.pop), (words.AGAIN, self.begin))
-        context.navigator.replace(Finished(context, words.DONE, entries, words.DONE_NOTE))
+        self._apply()
+        replace = context.navigator.replace
+        entries = (
+            (words.RIGHT, lambda: replace(LanguageQuestion(context, self._done))),
+            (words.AGAIN, self.begin),
+        )
+        replace(Finished(context, words.DONE, entries, words.DONE_NOTE))
 
-    def _connect(self, colour_order: str, wiring: int, panel_order: "int | None" = None) -> None:
+    def _connect(self, colour_order: str) -> None:
+        """So that an LED's place on the grid is its place in the chain."""
         bench = self._bench
         if colour_order != self._open_order:
             self._open_order = colour_order
             bench.device.open_leds(colour_order)
-        bench.lights.connect(bench.device.pixels, wiring, panel_order)
+        lights = bench.displays.lights
+        lights.connect(bench.device.pixels, 0)
+        # The first theme's red and green are pure.
+        lights.configure(0, self.context.options.values[BRIGHTNESS])

@@ -3,12 +3,14 @@
 from ... import words as common
 from ...buttons import CHECK, PLACE
 from ...compat import TYPE_CHECKING, const
+from ...saves.guide import decline
 from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.builder_view import write_small
 from ..menu.pages import Pages
-from ..menu.screen import Menu
-from . import words
+from ..menu.screen import Menu, confirm
+from ..registry import KEEPERS_CODE
+from . import FIRST_START, words
 from .guide import Guide, hold_reloads
 from .view import (
     BLUE,
@@ -27,23 +29,11 @@ if TYPE_CHECKING:
     from ...ui.grid import Grid
 
 _PATIENCE_MS = const(20_000)
+_PULSE_SECONDS = const(2)
 
 
-class SelfTest(Menu):
-    def __init__(self, context: "Context", at_power_on: int) -> None:
-        push = context.navigator.push
-        led_pages = [(words.LED_TEST, prose, ()) for prose in words.LED_COLOURS]
-        entries = (
-            (words.GUIDE, lambda: Guide(context).begin()),
-            (words.BUTTONS, lambda: push(ButtonTest(context))),
-            (words.LEDS, lambda: push(LedTest(context, led_pages))),
-            (words.OLED, lambda: push(OledTest(context, led_pages[:2]))),
-            (words.PIEZO, self._piezo),
-            (common.BACK, self.back),
-        )
-        super().__init__(context, words.SELF_TEST, entries)
-        self._patience = _PATIENCE_MS if at_power_on else 0
-        hold_reloads(context, True)
+class Workshop(Menu):
+    """While it is open, a computer's write to the drive does not restart the toy."""
 
     def back(self) -> None:
         hold_reloads(self.context, False)
@@ -51,6 +41,50 @@ class SelfTest(Menu):
 
     def suspend(self) -> None:
         hold_reloads(self.context, False)
+
+
+class Welcome(Workshop):
+    """Offers the guide at a toy's first start."""
+
+    def __init__(self, context: "Context") -> None:
+        entries = (
+            (words.BEGIN, lambda: Guide(context, self._set_up).begin()),
+            (words.SKIP, self._skip),
+        )
+        super().__init__(context, words.WELCOME, entries, words.WELCOME_NOTE)
+        hold_reloads(context, True)
+        context.tell(0)  # "Starting a new save" would hide the button
+
+    def draw_grid(self, grid: "Grid") -> None:
+        grid.picture(words.GUIDE)
+
+    def _set_up(self) -> None:
+        self.context.navigator.pop()
+        self.back()
+
+    def _skip(self) -> None:
+        decline(self.context.save)
+        self.context.tell(words.SKIPPED)
+        self.back()
+
+
+class SelfTest(Workshop):
+    def __init__(self, context: "Context", at_power_on: int) -> None:
+        push = context.navigator.push
+        led_pages = [(words.LED_TEST, prose, ()) for prose in words.LED_COLOURS]
+        entries = [
+            (words.GUIDE, lambda: Guide(context, context.navigator.pop).begin()),
+            (words.BUTTONS, lambda: push(ButtonTest(context))),
+            (words.LEDS, lambda: push(LedTest(context, led_pages))),
+            (words.OLED, lambda: push(OledTest(context, led_pages[:2]))),
+            (words.PIEZO, self._piezo),
+            (common.BACK, self.back),
+        ]
+        if context.workbench.relay:
+            entries.append((words.LOCK, lambda: confirm(context, words.PULSE, self._test_lock)))
+        super().__init__(context, words.SELF_TEST, entries)
+        self._patience = _PATIENCE_MS if at_power_on else 0
+        hold_reloads(context, True)
 
     def tick(self, elapsed: int, idle: int) -> None:
         """Opened at power-on and never touched: HISTORY is stuck, so go on and play."""
@@ -67,6 +101,22 @@ class SelfTest(Menu):
         context = self.context
         context.sound.play(sound.WON)
         context.tell(words.HEAR if context.sound.enabled else words.MUTED)
+
+    def _test_lock(self) -> None:
+        def admitted() -> None:
+            self.context.navigator.pop()
+            self._pulse()
+
+        if self.context.config.keeper_code:
+            self.context.visit(KEEPERS_CODE, admitted)
+        else:
+            self._pulse()
+
+    def _pulse(self) -> None:
+        relay = self.context.workbench.relay
+        if relay:
+            relay.pulse(_PULSE_SECONDS)
+            self.context.tell(words.PULSED)
 
 
 class ButtonTest(Screen):
@@ -117,5 +167,8 @@ class OledTest(Pages):
 
 
 def start(context: "Context", at_power_on: int) -> None:
-    context.navigator.push(SelfTest(context, at_power_on))
-    context.tell(words.MENU_NOTE)
+    if at_power_on == FIRST_START:
+        context.navigator.push(Welcome(context))
+    else:
+        context.navigator.push(SelfTest(context, at_power_on))
+        context.tell(words.MENU_NOTE)

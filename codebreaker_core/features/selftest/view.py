@@ -44,6 +44,13 @@ def write_on_white(glass: "Glass", text: "Text") -> None:
         glass.invert(0, WIDTH, page)
 
 
+def draw_side_bars(glass: "Glass") -> None:
+    """In the two outer columns of each side."""
+    for page in range(2, 6):
+        pack_into("2s", glass.pages[page], 0, b"\xff\xff")
+        pack_into("2s", glass.pages[page], WIDTH - 2, b"\xff\xff")
+
+
 def draw_odd_and_even_rows(glass: "Glass") -> None:
     """A block of each. A 128x32 shows only every second row of pixels, and so only one block."""
     for page in range(4, 7):

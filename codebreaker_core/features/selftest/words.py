@@ -1,6 +1,21 @@
 """The words of the self-test and the set-up guide."""
 
-from ...messages import beside, brief, button, entry, message, notice, picture, prose, small, title
+from ...messages import (
+    beside,
+    brief,
+    button,
+    entry,
+    message,
+    notice,
+    picture,
+    prose,
+    small,
+    title,
+)
+
+# Under the word "Language", with a language's name below it.
+CHOOSE_LANGUAGE = message("Turn to choose")
+GLOBE = picture("globe")
 
 # These are for builders. It stays English from here on.
 LETTER_F = picture("letter f")
@@ -10,6 +25,7 @@ BUTTONS = entry("Buttons and knob", "finger")
 LEDS = entry("LEDs", "leds")
 OLED = entry("OLED", "oled")
 PIEZO = entry("Piezo", "piezo")
+LOCK = entry("Lock", "unlocked")
 MENU_NOTE = notice("◂ ▸ work as the knob")
 
 PRESS_EACH = title("Press each button")
@@ -37,7 +53,20 @@ PLACE_IS_DONE = small("PLACE: done")
 HEAR = notice("Hear a tune?")
 MUTED = notice("Sound is set to off")
 
+PULSE = title("Open it for 2 s?")
+PULSED = notice("The pin is high")
+
+WELCOME = title("WELCOME")
+WELCOME_NOTE = small("A few questions will\nset up your toy.\nLEFT, RIGHT: choose\nPLACE: answer")
+BEGIN = button("Begin")
+SKIP = button("Never ask again")
+SKIPPED = notice("It's in Self-test")
+
 # A question's title, and its answers.
+_BARS = (button("Yes, both"), button("One is missing"))
+BARS = (title("Two bars?"), _BARS)
+BARS_NOW = (title("And now?"), _BARS)
+BARS_NOTE = small("  Is there a solid\n  bar on each side\n  of these words?")
 TURN = (title("THE KNOB"), (button("Done"), button("Skip the knob")))
 COLOUR = title("What colour? {0}/3")
 COLOURS = (
@@ -46,6 +75,18 @@ COLOURS = (
     entry("Blue", "answer"),
     entry("White", "answer", "light"),
 )
+SHARE = (
+    title("How much is lit?"),
+    (
+        entry("All of the grid", "answer"),
+        entry("A half", "answer"),
+        entry("A third", "answer"),
+        entry("A quarter", "answer"),
+    ),
+)
+SHAPE = title("The whole grid is")
+SHAPES = (entry("Tall", "answer"), entry("Wide", "answer"), entry("Square", "answer"))
+PIECES = (title("It is made of"), (entry("One panel", "answer"), entry("8x8 panels", "answer")))
 _CORNERS = (
     entry("Top left", "answer"),
     entry("Top right", "answer"),

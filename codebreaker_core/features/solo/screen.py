@@ -2,17 +2,23 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...rules import LEVELS
+from ...rules import LEVELS, Rules
 from ...saves import options
 from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
+from ..lock import CRACKED
 from ..play.coached import CoachedScreen
-from ..registry import RESULT, REVIEW
+from ..registry import LOCK, OWNERS_LINE, RESULT, REVIEW
 from . import words
 
 if TYPE_CHECKING:
-    from ...rules import Rules
+    from ...config.defaults import Config
     from ...shell.context import Context
     from ..menu.screen import Entry
+
+
+def rules_of(level: str, config: "Config") -> Rules:
+    """The level with no key is a kiosk's own rules."""
+    return LEVELS[level] if level else Rules(*config.kiosk_rules)
 
 
 def new_game(
@@ -24,7 +30,7 @@ def new_game(
 ) -> SoloGame:
     config = context.config
     level = config.secret_level()
-    if secret is None and config.secret and level and LEVELS[level] == rules:
+    if secret is None and config.secret and level is not None and rules_of(level, config) == rules:
         secret, flags = config.secret, FIXED
     if context.options.values[options.JUNIOR] or rules is LEVELS["starter"]:
         flags |= JUNIOR
@@ -69,12 +75,21 @@ class SoloScreen(CoachedScreen):
             self.recount()
 
     def leave(self) -> None:
-        context = self.context
-        self.game.finish()
+        context, game = self.context, self.game
+        config = context.config
+        fixed_code = game.secret if game.flags & FIXED else None
         context.coach.cancel()
-        if self.game.won:
-            context.solved(bool(self.game.flags & FIXED))
-        self.show_result()
+        with context.save.together():
+            self.finish()
+            if game.won and config.has_lock:
+                context.visit(LOCK, CRACKED, fixed_code)
+        if game.won and config.solved_text and fixed_code == config.secret:
+            context.navigator.switch(OWNERS_LINE, True)
+        else:
+            self.show_result()
+
+    def finish(self) -> None:
+        self.game.finish()
 
     def offers(self) -> "list[Entry]":
         """What the result's menu starts with."""

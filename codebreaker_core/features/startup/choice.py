@@ -7,8 +7,11 @@ from ...rules import LEVEL_KEYS
 from ...saves import guide, journal
 from ...saves.progress import Progress
 from ...shell.navigator import RESUME
-from ..registry import ALERTS, BATTERY, DUEL, KIOSK, RESUMERS, SELF_TEST, SOLO
-from . import words
+from ..lock import POWER_ON
+from ..registry import ALERTS, BATTERY, DUEL, KIOSK, LOCK, OWNERS_LINE, RESUMERS, SELF_TEST, SOLO
+from ..selftest import FIRST_START
+from . import PAST_THE_CHECKS, PAST_THE_LINE, words
+from .jamming import jams_lock
 
 if TYPE_CHECKING:
     from ...shell.context import Context
@@ -16,16 +19,29 @@ if TYPE_CHECKING:
 _CRASHES_ALLOWED = const(3)
 
 
-def start(context: "Context", after_self_test: int) -> None:
-    if after_self_test:
+def start(context: "Context", stage: int) -> None:
+    config = context.config
+    if stage == PAST_THE_CHECKS and config.solved_text:
+        context.navigator.open(OWNERS_LINE, back=PAST_THE_LINE)
+    elif stage:
         _resume(context)
-        return
+    else:
+        _power_on(context)
+
+
+def _power_on(context: "Context") -> None:
+    config = context.config
     _recall_guide(context)
     battery = getattr(context.workbench.device, "battery", None)
     if battery:
         context.visit(BATTERY, battery)
-    if context.config.problems:
-        context.visit(ALERTS, context.config.problems, lambda: _check_save(context))
+    if jams_lock(config):
+        context.visit(ALERTS, config.problems, None)
+        return
+    if config.has_lock:
+        context.visit(LOCK, POWER_ON)
+    if config.problems:
+        context.visit(ALERTS, config.problems, lambda: _check_save(context))
     else:
         _check_save(context)
 
@@ -34,9 +50,8 @@ def _recall_guide(context: "Context") -> None:
     config, bench = context.config, context.workbench
     bench.file_fingerprint = guide.fingerprint(config)
     if guide.recall(context.save, config):
-        bench.device.controls.set_knob(config.knob_steps, config.knob_reversed)
-        bench.device.open_leds(config.colour_order)
-        bench.lights.connect(bench.device.pixels, config.wiring, config.panel_order)
+        bench.rewire(config)
+    bench.shift_oled(config.oled_shifted)
 
 
 def _check_save(context: "Context") -> None:
@@ -58,9 +73,11 @@ def _enter(context: "Context") -> None:
         context.navigator.home()
         context.tell(common.SET_ASIDE)
     elif context.is_down(HISTORY) and not device.after_sleep:
-        context.navigator.open(SELF_TEST, True, back=True)
+        context.navigator.open(SELF_TEST, True, back=PAST_THE_CHECKS)
+    elif context.config.setup and context.save.keeps_anything() and guide.is_due(context.save):
+        context.navigator.open(SELF_TEST, FIRST_START, back=PAST_THE_CHECKS)
     else:
-        _resume(context)
+        start(context, PAST_THE_CHECKS)
 
 
 def _resume(context: "Context") -> None:

@@ -99,7 +99,7 @@ def test_a_line_that_is_meant_for_us_works(text):
     [
         ("GRID: 16x16", "CODEBREAKER_GRID ="),
         ("[codebreaker]\nstart = 'now'", "CODEBREAKER_START is wrong"),
-        ('SECRET = "6130"\nKIOSK = "yes"', "CODEBREAKER_SECRET is wrong"),
+        ('SECRET = "613x"\nKIOSK = "yes"', "CODEBREAKER_SECRET is wrong"),
         ('start = "eazy"\nlanguage = "ru"', "CODEBREAKER_START is wrong"),
         ('CODEBREAKER_SECRET = "#1234"', "CODEBREAKER_SECRET is wrong"),
         ('GRID = "8x8"\nCOLOUR_ORDR = "RGB"', "Did you mean CODEBREAKER_COLOUR_ORDER?"),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.core.features.test_kiosk import KIOSK, keeper_chord, leave_alone, win_and_sign
+from tests.core.features.test_kiosk import keeper_chord, leave_alone, win_and_sign
 from tests.reading import GRIDS, entries, lit_count, most_changes_in_a_second
 
 
@@ -36,7 +36,7 @@ def test_a_finger_presses_a_button_on_both_displays(toy):
 
 @pytest.mark.parametrize("scores", [0, 3])
 def test_every_pixel_of_the_glass_goes_dark_within_a_minute(toy, scores):
-    player = toy(**KIOSK)
+    player = toy(kiosk="yes")
     for letter in range(scores):
         win_and_sign(player, [], letter)
     screens = []

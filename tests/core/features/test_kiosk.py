@@ -1,7 +1,9 @@
 import pytest
 
-from codebreaker_host.driving.player import Player
+from codebreaker_core.saves.progress import Progress
+from codebreaker_host.driving.player import Player, typed
 from codebreaker_host.driving.soak import Soak, Unplugged
+from codebreaker_host.support.saves import opened
 from tests.reading import current_row, entries, inks, lights_of
 
 KIOSK = {"kiosk": "yes", "secret": "6132"}
@@ -14,8 +16,8 @@ def leave_alone(player, seconds):
     player.settle()
 
 
-def keeper_chord(player):
-    for down, milliseconds in ((True, 3200), (False, 100)):
+def keeper_chord(player, held=3200):
+    for down, milliseconds in ((True, held), (False, 100)):
         player.board.set_button("left", down)
         player.board.set_button("right", down)
         player.board.wait(milliseconds)
@@ -24,7 +26,7 @@ def keeper_chord(player):
 
 def win_and_sign(player, rows, letter):
     player.press("place")
-    player.play(*rows, "6132")
+    player.play(*rows, typed(Progress(opened(player.board.saved())).code(0, 4)))
     player.choose("High score")
     player.turn(letter)
     player.press("check")
@@ -93,10 +95,10 @@ def test_an_abandoned_game_is_cleared_after_a_warning_and_is_no_loss(toy):
 
 
 def test_high_scores_are_ranked_kept_and_deleted_by_the_keeper(toy):
-    player = toy(**KIOSK)
-    win_and_sign(player, ["1234", "2345"], 1)
+    player = toy(kiosk="yes")
+    win_and_sign(player, ["1111", "2222"], 1)
     player.board.power_cycle()
-    assert win_and_sign(player, ["1234"], 2) == [["CAA", "2"], ["BAA", "3"]]
+    assert win_and_sign(player, ["1111"], 2) == [["CAA", "2"], ["BAA", "3"]]
     keeper_chord(player)
     player.choose("Delete", "Easy", "CAA", "Yes")
     player.board.power_cycle()
@@ -116,11 +118,18 @@ def test_a_win_with_help_is_no_high_score(toy):
 def test_a_visitor_reaches_neither_settings_nor_statistics(toy):
     player = toy(**KIOSK)
     player.press("place")
-    keeper_chord(player)
-    assert not player.glass.says("KEEPER")
+    keeper_chord(player, 2000)
+    assert player.glass.in_game() and current_row(player) == "...."
     player.give_up()
     player.choose("Finish")
     assert player.glass.says("Press a button")
+
+
+def test_the_kiosks_own_level_is_shown_as_on_and_stays_so(toy):
+    player = toy(kiosk="yes")
+    keeper_chord(player)
+    player.choose("Levels for visitors", "Easy")
+    assert player.glass.says("always on") and player.glass.says("Easy on")
 
 
 def test_a_cut_in_mid_click_leaves_the_soaks_knob_true():

@@ -41,6 +41,8 @@ def test_no_mode_crashes_or_garbles_the_oled(toy, seed, no_overlap):
         fidget(player.board, chance)
         if player.glass.garbled():  # as it is while a page is on its way
             player.settle()
+            if player.glass.says("And now?"):  # it has told the guide that the OLED is an SH1106
+                player.board.power_cycle()
             assert not player.glass.garbled(), player.screen
         assert not no_overlap, player.screen
         screens.add(player.screen)

@@ -3,11 +3,12 @@
 import pytest
 
 from codebreaker_host import cli
+from codebreaker_host.support.saves import opened
 from codebreaker_host.usb import console
-from codebreaker_host.usb.memory import opened
 from tests import ROOT
+from tests.hardware.test_parts import answer_the_guide
 from tests.host.usb.cable import Cable
-from tests.reading import EASY, inks
+from tests.reading import EASY, inks, played_rows
 
 CHIP = {"eeprom": "0x50"}
 SAMPLE = (ROOT / "tests" / "samples" / "version2.save").read_bytes()
@@ -44,6 +45,23 @@ def test_a_game_moves_to_another_toy_which_keeps_its_own(toy, command, tmp_path,
     assert status == 0 and "toy-replaced1.save" in said and "Warning" not in said, said
     assert shows(second, "1234") and not shows(second, "4456")
     assert shows(toy(save=(tmp_path / "toy-replaced1.save").read_bytes(), **EASY), "4456")
+
+
+def test_the_guides_answers_and_a_latch_stay_with_their_toy(toy, command, tmp_path):
+    keys, file = {"pin_solved": 22, "solved_seconds": "latch", **EASY}, tmp_path / "toy.save"
+    first = toy(built={"wiring": 9}, setup="guide", **keys)
+    second = toy(built={"grid": (16, 16)}, setup="guide", **keys)
+    for player in (first, second):
+        answer_the_guide(player, "Begin")
+    first.play(EASY["secret"])
+    first.choose("Play again")
+    first.play("1234")
+    assert command(Cable(first.board), "backup", file)[0] == 0
+    assert command(Cable(second.board), "restore", file)[0] == 0
+    plain = toy(save=file.read_bytes(), grid="16x16", **keys)
+    assert shows(toy(save=file.read_bytes(), **keys), "1234")
+    assert played_rows(second) == played_rows(plain) != []
+    assert first.board.output(22) and not (second.board.output(22) or plain.board.output(22))
 
 
 def test_a_backup_keeps_the_one_that_it_replaces_once(toy, command, file):
