@@ -13,6 +13,7 @@ from codebreaker_host.support.files import read_file
 from .archive import write_zip
 from .boot_out import BootOut, read_boot_out
 from .drives import check_drive, computer_warning, find_drive, labelled_drives, major_version
+from .economies import notes_on
 from .image import write_uf2
 from .plan import Plan
 from .settings import checked_settings, is_sample, problems_on, warnings_of
@@ -54,8 +55,8 @@ def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: boo
         print(
             f"Your {plan.own_safemode} was kept. Ours, which restarts after a crash, was left out."
         )
-    for name in plan.left_out:
-        print(f"The drive is small, so {name} was left out. The computer will search instead.")
+    for note in notes_on(plan.left_out):
+        print(note)
     print(f"Installed: {len(plan.changed)} files written, {len(plan.stale)} old ones removed.")
     for warning in warnings:  # last, where they are seen
         print(f"Warning: {warning}")

@@ -98,6 +98,6 @@ def write_zip(path: Path, settings: bytes | None, as_source: bool = False) -> No
     write_file(path, zipped(files))
     print(f"Wrote {path}. Unpack it onto CIRCUITPY, with CircuitPython 9 or 10.")
     print("Then rename safemode.sample.py to safemode.py, unless you have one of your own.")
-    print("A Pico W has room for it only without the files codebreaker_core/data/tree_*.bin.")
+    print("A Pico W has no room for it. Use deploy there, or a .uf2 file.")
     if settings is not None:
         print("It holds your settings.toml, which will replace the one on the drive.")

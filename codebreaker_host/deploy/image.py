@@ -14,8 +14,8 @@ from codebreaker_host.support.files import read_file, require_apart, require_roo
 
 from .boot_out import BootOut
 from .drives import check_version
+from .economies import economies, notes_on
 from .manifest import MANIFEST, manifest_of
-from .plan import trees_of
 from .settings import checked_settings, guided_sample
 
 # For boot_out.txt, and for an editor that saves a new settings.toml before it removes the old.
@@ -50,20 +50,17 @@ def warnings_for(image: CircuitPython) -> list[str]:
 def whole_toy(
     image: CircuitPython, settings: bytes | None, as_source: bool = False
 ) -> tuple[bytes, list[str]]:
-    """The UF2, and the trees that had no room. It has no block in `nvm`, so the save is kept."""
+    """The UF2, and the files that had no room. It has no block in `nvm`, so the save is kept."""
     files = safemode_file() | (board_files() if as_source else files_for(image.major))
     extras = dict.fromkeys(_KEEP_OFF, b"")
     extras["settings.toml"] = guided_sample() if settings is None else settings
-    trees = trees_of(files)
-    left_out = []
-    while not (volume := _volume(image, files | extras | {MANIFEST: manifest_of(files)})):
-        if not trees:
-            cure = " Leave out --source." if as_source else ""
-            raise UserError(f"the files do not fit the drive of a {image.layout.name}.{cure}")
-        left_out.append(trees.pop())
-        del files[left_out[-1]]
-    regions = {0: image.program, image.layout.drive_at: volume}
-    return _sealed(uf2.pack(image.layout.family, regions)), left_out
+    for left_out in economies(files, ready_made=True):
+        kept = {name: files[name] for name in files if name not in left_out}
+        if volume := _volume(image, kept | extras | {MANIFEST: manifest_of(kept)}):
+            regions = {0: image.program, image.layout.drive_at: volume}
+            return _sealed(uf2.pack(image.layout.family, regions)), left_out
+    cure = " Leave out --source." if as_source else ""
+    raise UserError(f"the files do not fit the drive of a {image.layout.name}.{cure}")
 
 
 def _volume(image: CircuitPython, files: dict[str, bytes]) -> bytes | None:
@@ -110,8 +107,8 @@ def write_uf2(path: Path, firmware: Path | None, settings: Path | None, as_sourc
     content, left_out = whole_toy(image, own, as_source)
     write_file(path, content)
     print(f"Wrote {path}, with CircuitPython {image.version}, for a {layout.name} only.")
-    for name in left_out:
-        print(f"The drive is small, so {name} was left out. The computer will search instead.")
+    for note in notes_on(left_out):
+        print(note)
     print(f"Hold BOOTSEL while you plug the board in, and drag the file to {layout.boot_drive}.")
     print("That replaces every file on the board, settings.toml too. The saved games are kept.")
     for warning in warnings_for(image):

@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath
 from codebreaker_host.support.errors import UserError
 from codebreaker_host.support.files import write_through
 
+from .economies import economies
 from .manifest import MANIFEST, listed_on, manifest_line, manifest_of, manifests_on
 
 _NEXT_MANIFEST = MANIFEST + ".new"
@@ -35,12 +36,6 @@ def _cluster_size(drive: Path) -> int:
             raise ctypes.WinError()
         return sectors.value * sector_size.value
     return os.statvfs(drive).f_frsize
-
-
-def trees_of(files: dict[str, bytes]) -> list[str]:
-    """What a small drive can do without, with the largest last."""
-    trees = (name for name in files if "/tree_" in name and name.endswith(".bin"))
-    return sorted(trees, key=lambda name: len(files[name]))
 
 
 def _companion(path: Path) -> Path:
@@ -80,14 +75,7 @@ class Plan:
             for name in _shadows(installed)
             if (Path.is_dir if name.endswith("/") else Path.is_file)(drive / name)
         }
-        self.left_out: list[str] = []
-        trees = trees_of(files)
-        while (shortfall := self._work_out()) > 0:
-            if not trees:
-                lacking = -(-shortfall // 1024)
-                raise UserError(f"the drive is full. Free {lacking} KB more on {drive}.")
-            self.left_out.append(trees.pop())
-            del self._files[self.left_out[-1]]
+        self.left_out = self._make_room()
 
     def carry_out(self, progress: Callable[[int, int], None] = lambda done, total: None) -> None:
         # Both versions are listed until the end, so that a second try knows its own files.
@@ -135,6 +123,15 @@ class Plan:
         ours = self._is_cut_short("safemode.py") or self._is_ours("safemode.py")
         ours = ours or content == self._files.get("safemode.py")
         return None if ours else "safemode.py"
+
+    def _make_room(self) -> list[str]:
+        whole = self._files
+        for left_out in economies(whole):
+            self._files = {name: whole[name] for name in whole if name not in left_out}
+            if (shortfall := self._work_out()) <= 0:
+                return left_out
+        lacking = -(-shortfall // 1024)
+        raise UserError(f"the drive is full. Free {lacking} KB more on {self._drive}.")
 
     def _work_out(self) -> int:
         """Returns how many bytes the drive lacks."""

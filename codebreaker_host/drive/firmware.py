@@ -106,6 +106,13 @@ def board_files() -> Files:
 
 
 @functools.cache
+@_without_collections()
+def only_for_builders() -> set[str]:
+    """The paths, as source, of the modules that are on the drive for other programs alone."""
+    return bundles.unused_originals(_split(lean_files())[0])
+
+
+@functools.cache
 def _compiled_files() -> Files:
     modules, rest = _split(bundled_files(), ("lib/",))
     return bytecode.compiled(modules) | rest

@@ -7,6 +7,8 @@ from codebreaker_host.boards.pinouts import PICO, fit
 from codebreaker_host.deploy.archive import zip_files
 from codebreaker_host.deploy.boot_out import read_boot_out
 from codebreaker_host.deploy.drives import major_version
+from codebreaker_host.deploy.economies import is_dispensable
+from codebreaker_host.deploy.manifest import listed_on
 from codebreaker_host.deploy.plan import Plan
 from codebreaker_host.deploy.settings import warnings_of
 from codebreaker_host.drive.bytecode import VERSIONS
@@ -61,7 +63,9 @@ def _check_files(drive: Path, major: int | None, report: Report) -> None:
         report.cures["There is no safemode.py, which restarts the toy after a crash."] = (
             "Rename safemode.sample.py to safemode.py, or run `codebreaker deploy`."
         )
-    plan = Plan(drive, files)
+    listed = {line.partition(" ")[2] for line in listed_on(drive)}
+    left_out = [name for name in files if listed and name not in listed and is_dispensable(name)]
+    plan = Plan(drive, {name: files[name] for name in files if name not in left_out})
     missing = [name for name in plan.changed if not (drive / name).exists()]
     edited = [name for name in plan.changed if name in plan.backups]
     hiding = [*plan.moved_aside, *(name for name in plan.stale if name[:-2] + "mpy" in files)]

@@ -48,9 +48,22 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     return files, "".join([_LEGEND, *lines]).replace(f"{CORE}/", "").encode()
 
 
+def unused_originals(lean: dict[str, bytes]) -> set[str]:
+    """The paths of those that the toy never imports, since its bundles have their own copies."""
+    graph = Graph([Module(path, source) for path, source in lean.items()])
+    used = [*graph.apart, graph.all[f"{CORE}.saves.journal"]]  # `restore` runs that on the board
+    unused = set(_originals(graph)) - set(_with_imports(graph, used))
+    return {module.path for module in unused if not module.path.endswith("/__init__.py")}
+
+
 def _originals(graph: Graph) -> list[Module]:
     """The modules that a builder's program may import, and all that they import in turn."""
-    found = graph.apart + [each for name, each in graph.all.items() if _OFFERED.fullmatch(name)]
+    offered = [each for name, each in graph.all.items() if _OFFERED.fullmatch(name)]
+    return _with_imports(graph, graph.apart + offered)
+
+
+def _with_imports(graph: Graph, modules: list[Module]) -> list[Module]:
+    found = list(modules)
     for module in found:
         imported = {owner for alias in module.imports for owner, _ in graph.trail(module, alias)}
         found += [each for each in imported if each.is_released and each not in found]

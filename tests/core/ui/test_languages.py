@@ -231,7 +231,6 @@ def test_all_four_fit_a_pico_w(compiler, tmp_path, monkeypatch):
     files = firmware.files_for(10) | firmware.safemode_file()
     install = plan.Plan(tmp_path, files | {"settings.toml": firmware.sample_settings()})
     assert {f"codebreaker_core/data/{code}.bin" for code in CODES} <= set(install.changed)
-    assert len(install.left_out) <= 2
 
 
 @pytest.mark.parametrize("name, red", [("हिन्दी", "लाल"), ("РУССКИЙ", "красный")])

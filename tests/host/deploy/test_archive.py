@@ -59,12 +59,6 @@ def test_it_fits_a_pico_beside_older_source(toy_zip, tmp_path, compiler):
     assert fat.Volume(PICO.drive_size, contents(tmp_path)).free > OLDER_SOURCE_BYTES
 
 
-def test_it_fits_a_pico_w_without_its_trees(toy_zip, tmp_path, compiler):
-    shutil.unpack_archive(toy_zip, tmp_path)
-    files = {name: content for name, content in contents(tmp_path).items() if "/tree_" not in name}
-    assert fat.Volume(508 << 10, files).free > 2048
-
-
 def test_deploy_then_clears_up_after_both_zips(toy_zip, tmp_path):
     drive, clean = board(tmp_path / "CIRCUITPY"), board(tmp_path / "CLEAN")
     unpack_an_older_zip(drive)

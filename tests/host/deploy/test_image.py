@@ -8,6 +8,7 @@ import pytest
 
 from codebreaker_core.config import read_config
 from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.deploy.economies import is_dispensable
 from codebreaker_host.drive.firmware import board_files, files_for
 from tests.conftest import skip_except_in_ci
 from tests.host.deploy.images import BOARDS, copy_out, pages_of, stand_in, volume_of
@@ -52,7 +53,8 @@ def test_other_tools_pass_the_volume_and_read_every_file(tmp_path, board_id, fsc
     drive = copy_out(volume)
     found, printed = contents(drive), capsys.readouterr().out
     missing = [name for name, content in files_for(10).items() if found.get(name) != content]
-    assert all("/tree_" in name and f"{name} was left out" in printed for name in missing)
+    assert all(f"{name} was left out" in printed for name in missing if name.endswith(".bin"))
+    assert all(map(is_dispensable, missing)) and "codebreaker_core/data/tree_classic.bin" in found
     assert bool(missing) == (board_id == "raspberry_pi_pico_w")
     assert read_config(str(drive / "settings.toml")).setup == "guide"
     assert "replaces every file" in printed
