@@ -3,13 +3,17 @@
 This package lies on top of `app`. It never goes on a board, and no firmware imports it.
 """
 
-from .. import words
 from ..app import App
 from ..compat import TYPE_CHECKING
-from ..features.registry import KEEPER, KEEPERS_CODE
+from ..features.pause.screen import PauseMenu
+from ..features.registry import KEEPER, KEEPERS_CODE, TITLE
+from ..features.startup.words import FOUND
 from ..languages import CODES
 from ..rules import MAX_COLOURS
+from ..saves.layout import EMPTY
 from ..shell.idling import put_away
+from ..words import STILL_THERE
+from .icons import Icons
 from .links import Links
 from .results import Results
 from .scene import scene_of
@@ -24,6 +28,8 @@ if TYPE_CHECKING:
     from ..device import Device
     from ..solver.workspace import Workspace
 
+_SHUT_MS = 6000
+
 
 class DirectApp(App):
     """The modules that this package imports are loaded before it starts, and so stay loaded."""
@@ -37,6 +43,7 @@ class DirectApp(App):
         self.touch = Touch(context, displays, self._gestures, self._glass)
         self.links = Links(context, displays)
         self.results = Results(context)
+        self._icons = Icons(context.options.values)
         self._scene: "dict[str, Any] | None" = None
         self._described = 0
 
@@ -45,19 +52,32 @@ class DirectApp(App):
         self.results.watch()
 
     def scene(self) -> "dict[str, Any] | None":
+        """As the glass was last drawn."""
         displays = self._displays
         if self._described != self._glass.frames and not displays.glass_stale:
             self._described = self._glass.frames
-            scene = self._scene = scene_of(described(self._context))
-            notice = displays.notice
-            if displays.countdown:
-                notice = words.STILL_THERE, displays.countdown
-            scene["notice"] = wording(notice) if notice else ""
-            scene["shades"] = [displays.lights.describe_peg(peg + 1) for peg in range(MAX_COLOURS)]
-            spots = self.touch.grid_spots() if "copy row" in scene["takes"] else []
-            scene["signs"] = [(spot[1], spot[3]) for spot in spots if spot[4][0] == "copy row"]
-            scene["finished"] = self.results.on_show()
+            self._scene = self.describe()
         return self._scene
+
+    def describe(self) -> "dict[str, Any]":
+        """The top screen's scene, with what the screen itself does not know."""
+        displays, navigator = self._displays, self._context.navigator
+        scene = scene_of(described(self._context), self._icons)
+        notice = (STILL_THERE, displays.countdown) if displays.countdown else displays.notice
+        # On a computer a first start is no news.
+        scene["notice"] = wording(notice) if notice and notice != FOUND[EMPTY] else ""
+        scene["digits"] = "1234567890" if self._context.config.tenth_is_zero else "123456789A"
+        scene["shades"] = [displays.lights.describe_peg(peg + 1) for peg in range(MAX_COLOURS)]
+        spots = self.touch.grid_spots() if "copy row" in scene["takes"] else []
+        scene["signs"] = [(spot[1], spot[3]) for spot in spots if spot[4][0] == "copy row"]
+        scene["shut"] = scene["private"] and displays.idle >= _SHUT_MS
+        scene["finished"] = self.results.on_show()
+        scene["home"] = navigator.mode is TITLE and len(navigator.screens) == 1
+        if scene["home"]:  # nothing lies under it
+            scene["actions"] = [one for one in scene["actions"] if one["id"] != "back"]
+        scene["paused"] = isinstance(navigator.top, PauseMenu)
+        scene["unattended"] = navigator.top.unattended
+        return scene
 
     def brightest(self) -> int:
         """The highest byte that a peg's LED has at the present brightness."""

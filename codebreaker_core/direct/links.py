@@ -73,6 +73,7 @@ class Links:
         """The `outcome` is "opened", "unknown", "kiosk", or "ask" if a game would be given up.
 
         A question has the names of the `wanted` and the `present` game, and whether it is a `loss`.
+        An open game of another kind is only put down, and then it `waits`.
         """
         context, target = self._context, read_link(link, day)
         if letters.MARK in link.lower():
@@ -84,22 +85,24 @@ class Links:
         if link_to(*target) == self.current():
             return {"outcome": "opened"}
         put_away(context)  # a half-made row is part of the game
-        progress = Progress(context.save)
-        game = saved_game(context.save) if progress.kind() == "solo" else None
-        untouched = progress.untouched_plain_solo() and not any(progress.notes())
-        if progress.kind() and not (agreed or untouched):
-            return {
-                "outcome": "ask",
-                "wanted": name_of(*target),
-                "present": name_of_game(game) if game else self._other_name(progress),
-                "loss": bool(game and game.history),
-            }
+        progress, kind = Progress(context.save), "solo" if target[0] else "puzzle"
+        opened, in_the_way = progress.kind(), kind in progress.waiting()
         with context.save.together():
-            if game:
-                game.finish()  # as giving up does, so a link dodges no loss
-            progress.end()
-            self._begin(*target)
-        return {"outcome": "opened"}
+            progress.pick_up(kind)
+            if not in_the_way:
+                self._begin(*target)
+            elif link_to(*target) != self.current():
+                if not (agreed or progress.untouched_plain_solo() and not any(progress.notes())):
+                    question = self._question(*target)
+                    progress.pick_up(opened)
+                    return question
+                if kind == "solo":
+                    saved_game(context.save).finish()  # as giving up does: a link dodges no loss
+                self._begin(*target)
+        context.navigator.home()
+        context.navigator.open(RESUMERS[kind], RESUME)
+        self._displays.touch()
+        return {"outcome": "opened", "waits": opened not in ("", kind)}
 
     def _follow_duel(self, link: str, agreed: bool) -> "dict[str, object]":
         context = self._context
@@ -116,17 +119,18 @@ class Links:
             return link_to(LEVEL_KEYS[level], number)
         return link_to("", number) if progress.kind() == "puzzle" else ""
 
-    def _other_name(self, progress: Progress) -> "dict[str, str]":
-        if progress.kind() == "puzzle":
-            return name_of("", Stars(self._context.save).current()[0])
-        return {"kind": "mode", "mode": wording(RESUMERS[progress.kind()].label)}
+    def _question(self, level: str, number: int) -> "dict[str, object]":
+        save = self._context.save
+        game = saved_game(save) if level else None
+        return {
+            "outcome": "ask",
+            "wanted": name_of(level, number),
+            "present": name_of_game(game) if game else name_of("", Stars(save).current()[0]),
+            "loss": bool(game and game.history),
+        }
 
     def _begin(self, level: str, number: int) -> None:
-        context = self._context
         if level:
-            new_game(context, LEVELS[level], numbered_secret(level, number), NUMBERED, number)
+            new_game(self._context, LEVELS[level], numbered_secret(level, number), NUMBERED, number)
         else:
-            Stars(context.save).begin(number)
-        context.navigator.home()
-        context.navigator.open(RESUMERS["solo" if level else "puzzle"], RESUME)
-        self._displays.touch()
+            Stars(self._context.save).begin(number)

@@ -72,7 +72,10 @@ class Results:
     ) -> None:
         """Show that result again, if the toy is on its first screen. Nothing is counted twice."""
         context, navigator = self._context, self._context.navigator
-        if navigator.mode not in (TITLE, KIOSK) or Progress(context.save).kind():
+        progress = Progress(context.save)
+        if navigator.mode is SOLO and progress.untouched_plain_solo():
+            progress.end()  # settings.toml began it, a moment ago
+        if navigator.mode not in (TITLE, KIOSK, SOLO) or progress.kind():
             return
         rows = [bytes(row) for row in rows]
         game = finished_game(context.save, Rules(*fields), bytes(secret), flags, number, rows)

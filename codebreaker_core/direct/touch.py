@@ -6,7 +6,7 @@ slot                 slot      move the cursor there
 colour               colour    place it, or in the notes give it its next mark
 copy row             row       from the first board into the row being made
 copy peg             row, slot
-type                 letter    a capital or a digit. For a row, it names a colour
+type                 letter    a capital or a digit. A digit also places a colour, or starts a kiosk
 backspace                      the action "clear", or else "back"
 press, turn          button or clicks, from a spot that pictures a control
 """
@@ -72,6 +72,8 @@ class Touch:
             name, values = "act", ("clear" if "clear" in actions else "back",)
         elif name == "slot" and twice and editor and editor.row[editor.cursor]:
             name, values = "act", ("clear",)
+        elif name == "type" and self._context.navigator.top.unattended:
+            name, values = "act", ("start",)
         elif name == "type" and name not in description.orders:
             name, values = "colour", (("0123456789A".find(values[0]) or 10),)
         if name in ("act", "lower") and values[0] in actions:

@@ -22,7 +22,7 @@ def translate(messages: "dict[str, list[str]]", forms: "list[int]") -> None:
 def wording(text: "Text") -> str:
     """Nothing, for a picture."""
     if isinstance(text, (int, bytes)):
-        return _word(text)
+        text = text, 0, 0  # as the glass spells it
     pattern = _word(text[0])
     message, count = text[0], text[1] if len(text) > 1 else 0
     if isinstance(message, int) and isinstance(count, int) and message in PLURALS:

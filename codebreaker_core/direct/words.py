@@ -5,7 +5,7 @@ from ..messages import spoken
 # The name of a button on the page.
 ACTIONS = {
     "back": spoken("Back"),
-    "check": spoken("Check the row"),
+    "check": spoken("Check"),
     "clear": spoken("Rub out"),
     "undo": spoken("Undo"),
     "next": spoken("Next"),

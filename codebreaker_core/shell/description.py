@@ -46,9 +46,13 @@ class Description:
         self.colour_names = words.COLOURS[theme]
         self.title: "Text" = 0
         self.lines: "list[tuple[Text, ...]]" = []
+        self.urgent: "list[Text]" = []  # the lines that ask, or say what is wrong
+        self.table: "list[tuple[Text, Text, int]]" = []  # a label, a value, and a bar of 0 to 10
+        self.picture = 0  # a message whose icon stands for the screen
         self.boards: "list[Shown]" = []
         self.colours = 0  # in the palette
         self.colour = 0  # the knob's
+        self.wanted = 0  # the colour that a lesson asks for
         self.editor: "RowEditor | None" = None  # the row being made
         self.private = False  # that row is for its maker's eyes alone
         self.picked = -1  # a peg of the row in focus, while history is open
@@ -64,6 +68,10 @@ class Description:
     def say(self, *texts: "Text") -> None:
         """One line. A text of 0 is left out, so a figure that may be 0 is given as bytes."""
         self.lines.append(texts)
+
+    def warn(self, text: "Text") -> None:
+        self.say(text)
+        self.urgent.append(text)
 
     def show(self, board: "Board", code: "Pegs | None" = None, name: "Text" = 0) -> Shown:
         self.boards.append(Shown(board, name, code))

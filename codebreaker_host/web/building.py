@@ -26,10 +26,12 @@ APP_LINKS = (
 _HERE = Path(__file__).parent
 _PAGE = _HERE / "page"
 _PACKAGE = "@micropython/micropython-webassembly-pyscript"
+_FOLDERS = {"micropython": _PACKAGE, "preact": "preact/dist"}
 # npm checks the download against package-lock.json. These check what has lain in the cache since.
 _CHECKSUMS = {
     "micropython.mjs": "c2be87e7ba24e3b47d133022b009a66bff07f4720aa23d816d216ef8cc47014c",
     "micropython.wasm": "06338c955b03c5700aa0069015d3e392d76836ef8e2ce25bedbe59b88ccd373c",
+    "preact.mjs": "948b322c19f2fe6f0e9a8ba7f893fe5336666f2c731809f108dcefe4f8b84911",
 }
 # The interpreter takes the "Version/4.0" of Android's WebView for Safari 4, and refuses to start.
 # A Safari that is really too old for it fails earlier, on the page's own code.
@@ -38,10 +40,11 @@ _LAYOUTS = {"handheld": (8, 8), "panel": (16, 16), "tall": (8, 32)}
 
 
 def interpreter() -> dict[str, bytes]:
+    """Its files, and that of Preact, which keeps the page's elements up to date."""
     home = npm.installed(_HERE / "interpreter", "micropython", "making the page", _PACKAGE)
     files = {}
     for name, checksum in _CHECKSUMS.items():
-        path = home / "node_modules" / _PACKAGE / name
+        path = home / "node_modules" / _FOLDERS[Path(name).stem] / name
         files[name] = path.read_bytes() if path.is_file() else b""
         if hashlib.sha256(files[name]).hexdigest() != checksum:
             raise UserError(f"{name} is missing or has changed. Delete {home} and try again.")
@@ -84,6 +87,7 @@ def build(config: Config, app: bool = False) -> str:
     runtime, files, words = interpreter(), page_files(config), page_words()
     modules = {f"page/{path.name}": path.read_bytes() for path in sorted(_PAGE.glob("*.js"))}
     modules["micropython"] = runtime["micropython.mjs"].replace(_SAFARI_CHECK, b"if(false)")
+    modules["preact"] = runtime["preact.mjs"].split(b"//# sourceMappingURL")[0]
     imports = _json({"imports": {name: _url("text/javascript", modules[name]) for name in modules}})
     start = 'import "page/main.js";'
     style = "".join(path.read_text("utf-8") for path in sorted(_PAGE.glob("*.css")))

@@ -21,9 +21,23 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "glass": _("The display"),
         "tray": _("Pegs and choices"),
         "place-colour": _("Place {colour} (key {digit})"),
+        "mark-colour": _("Mark {colour} (key {digit})"),
+        # {label} is one of the two above. The rest is the player's note on that colour
+        "noted-struck": _("{label}, struck out"),
+        "noted-held": _("{label}, held in a slot"),
+        "noted-ticked": _("{label}, in the code"),
         "copy-peg": _("Copy peg {slot}, {colour}"),
         "copy-row": _("Copy row {row}"),
         "dial": "{label}: {value}",
+        "lower": _("{label}: the value before"),
+        # The two views. Each word is on the button that switches to it
+        "view-board": _("Board"),
+        "view-toy": _("Toy"),
+        "covered": _("The code is covered."),
+        "how-notes": _("Tap a colour to strike it out, again to keep it, and again to clear it."),
+        # The lesson
+        "tap-colour": _("Tap {colour}."),
+        "click-colour": _("Click {colour}, or press {digit}."),
         # Speech. {pegs} is a list of colours
         "slot": _("Slot {slot}: {colour}."),
         "empty-slot": _("Slot {slot} is empty."),
@@ -39,6 +53,10 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "junior-0": _("{colour} in the right place"),
         "junior-1": _("{colour} in a wrong place"),
         "junior-2": _("{colour} with no match"),
+        "note-absent": _("Not in the code: {pegs}."),
+        "note-ticked": _("In the code: {pegs}."),
+        "note-struck": _("Not in slot {slot}: {pegs}."),
+        "note-held": _("Held in slot {slot}: {pegs}."),
         "in-history": _("History. {played}"),
         "entry": _("{label}, {place} of {count}."),
         "stars": _("Stars: {stars} of 3."),
@@ -59,21 +77,17 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
             " right colour in the right place, and ○ for each right colour in a wrong place."
         ),
         "how-touch": _(
-            "Tap a slot, then a colour. Double-tap a peg to remove it. Tap a played peg to copy"
-            " it, or the sign beside a row to copy the row. Tap a menu's entry to choose it."
+            "Tap a colour to place it. Tap a slot to move there, and double-tap a peg to remove"
+            " it. Tap a played peg to copy it, or the number or sign beside a row to copy the row."
         ),
         "how-keys": _(
-            "Keys: ↑ ↓ or the wheel turn the knob, ← → move, Space is Place, Enter is Check, and"
-            " H or Esc is History. Digits place colours, Backspace removes a peg, and R reads"
-            " everything to a screen reader."
+            "Keys: digits place colours, Backspace removes a peg, and Enter checks the row."
+            " ← → move, ↑ ↓ choose, Space takes the choice, and Esc goes back."
         ),
-        "holds": _("Hold a button down, or choose here"),
-        "hold-x": _("Hold Place: clear a peg (X)"),
-        "hold-z": _("Hold Place longer: clear the row (Z)"),
-        "hold-f": _("Hold Right: fill the row (F)"),
-        "hold-?": _("Hold Left: a hint, or your own code (?)"),
-        "hold-p": _("Hold Check: pause (P)"),
-        "hold-o": _("Hold History: the other player's rows (O)"),
+        "how-letters": _(
+            "U is Undo, N is Notes, W is Why?, ? is a hint, and P is the menu. F fills the row and"
+            " Z clears it. R reads everything to a screen reader."
+        ),
         "progress": _("Your progress"),
         "storage": _(
             "Your progress is kept only in this browser. Safari may delete it after a week without"
@@ -142,6 +156,7 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "link-duel-busy": _(
             "You already have a duel by link. Finish it or resign, then open this."
         ),
+        "link-waits": _("Your other game waits for you in the main menu."),
         "link-kiosk": _("A kiosk does not open links."),
         "copied": _("The result was copied."),
         "link-copied": _("The link was copied. It opens the same game for anyone."),
@@ -150,7 +165,6 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "broken": _("The toy cannot start: {error}"),
         # The name of a game
         "name-level": "{level}",
-        "name-mode": "{mode}",
         "name-numbered": _("{level}, game {number}"),
         "name-house": _("House rules"),
         "name-puzzle": _("Puzzle {number}"),

@@ -147,7 +147,8 @@ class LessonScreen(PlayScreen):
             description.withdraw_all()
             description.boards[0].code = view.code
             colour = description.colour_names[self.board.history[0][0][view.pointed]]
-            description.say(colour, words.MEANINGS[view.pointed])
+            description.title = colour
+            description.say(words.MEANINGS[view.pointed])
             description.offer_button("next", PLACE)
             description.chosen = "next"
             description.offer_hold("menu", CHECK)
@@ -155,8 +156,7 @@ class LessonScreen(PlayScreen):
             description.say(words.PRESS_CHECK)
             description.chosen = "check"
         else:
-            description.colour = view.target[editor.cursor]
-            description.say((words.TURN, description.colour_names[description.colour]))
+            description.wanted = view.target[editor.cursor]
 
 
 def start(context: "Context", _: int) -> None:

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from ...shell.context import Context
+    from ...shell.description import Description
 
 ALL_LEVELS = (0, 1, 2, 3, 4, STARTER)
 
@@ -28,3 +29,9 @@ class LevelMenu(Menu):
 
     def chose(self) -> None:
         self.view.title = self._titles[self.view.chosen]
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.title = 0  # each entry has its own
+        for index, shape in enumerate(self._titles):
+            description.actions["entry %d" % index].value = shape

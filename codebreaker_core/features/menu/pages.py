@@ -55,8 +55,7 @@ class Pages(Screen):
     def describe(self, description: "Description") -> None:
         description.title, prose, table = self._pages[self.page]
         description.say(prose)
-        for label, value, _ in table:
-            description.say(label, value)
+        description.table, description.picture = list(table), self._picture
         if self.page:
             description.offer_button("previous", LEFT)
         if self.page + 1 < len(self._pages):

@@ -100,8 +100,14 @@ class Menu(Screen):
             self.describe_entry(description, view.index_at(place))
         description.chosen = "entry %d" % view.chosen
         self.describe_back(description)
-        if common.BACK in view.labels or common.RESUME in view.labels:
+        if common.RESUME in view.labels:
             description.hide("back")
+        elif common.BACK in view.labels:  # it is the same button on every screen
+            entry = "entry %d" % view.labels.index(common.BACK)
+            description.offer("back", description.actions[entry].do)
+            description.hide(entry)
+            if description.chosen == entry:
+                description.chosen = "back"
 
     def describe_entry(self, description: "Description", index: int) -> None:
         def press(button: int) -> None:

@@ -95,7 +95,7 @@ class MenuView:
         return label if isinstance(label, int) else label[0]  # type: ignore[return-value]
 
     def describe(self, description: "Description") -> None:
-        description.title = self.title
+        description.title, description.picture = self.title, self._icon
         description.say(self._note)
 
     def describe_tap(self, index: int) -> "tuple[str, object]":

@@ -12,6 +12,7 @@ from ...ui import sound
 from ...ui.board import ALL_MARKS, Board
 from ...ui.glass import TIP_MS
 from ...ui.grid import BLINK_MS
+from ..menu.screen import confirm
 from ..registry import PAUSE
 from . import words
 from .view import PlayView
@@ -290,6 +291,8 @@ class PlayScreen(Screen):
         description.offer_hold("clear", PLACE)
         description.offer_hold("hint", LEFT)
         description.offer_hold("menu", CHECK)
+        label, question = self.leaving
+        description.offer("leave", lambda: confirm(self.context, question, self.leave), label)
         if self.view.browsing:
             description.offer_button("back", HISTORY)
 

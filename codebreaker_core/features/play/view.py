@@ -215,8 +215,8 @@ class PlayView:
         for note in () if board.history else self.notes:
             description.say(note)
         if self.question:
-            description.say(self.question)
-            description.say(self.advice)
+            description.warn(self.question)
+            description.warn(self.advice)
         description.say(self.corner)
         if self.codes_left >= 0:
             description.say((common.CODES_LEFT, self.codes_left))

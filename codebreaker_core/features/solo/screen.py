@@ -7,12 +7,14 @@ from ...saves import options
 from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
 from ..lock import CRACKED
 from ..play.coached import CoachedScreen
+from ..play.screen import repeat_rule
 from ..registry import LOCK, OWNERS_LINE, RESULT, REVIEW
 from . import words
 
 if TYPE_CHECKING:
     from ...config.defaults import Config
     from ...shell.context import Context
+    from ...shell.description import Description
     from ..menu.screen import Entry
 
 
@@ -104,3 +106,9 @@ class SoloScreen(CoachedScreen):
 
     def show_result(self, reviewed: bool = False) -> None:
         self.context.visit(RESULT, self, reviewed)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        if self.game.history:  # a page has room to keep these in sight
+            named = self.view.notes[0] if self.game.flags & NUMBERED else 0
+            description.lines[:0] = [(named,), (repeat_rule(self.rules),)]

@@ -7,13 +7,14 @@ import { loadToy } from "page/interpreter.js";
 import { listenToKeys } from "page/keys.js";
 import { Knob } from "page/knob.js";
 import { furnishLetter, showLetter } from "page/letter.js";
-import { stand } from "page/notices.js";
+import { closeDialogs, stand } from "page/notices.js";
 import { keepOffline } from "page/offline.js";
 import { Session } from "page/session.js";
-import { copyLink, copyResult, followLink } from "page/sharing.js";
-import { closing, furnishSheet } from "page/sheet.js";
+import { followLink, Sharing } from "page/sharing.js";
+import { furnishSheet } from "page/sheet.js";
 import { Speech } from "page/speech.js";
-import { Tray } from "page/tray.js";
+import { Stage } from "page/stage.js";
+import { listenToDisplays } from "page/tray.js";
 
 /** @param {Toy} toy */
 function start(toy) {
@@ -25,28 +26,24 @@ function start(toy) {
     speech.touch();
     return session.send(order);
   };
+  const stage = new Stage(send);
+  const sharing = new Sharing(send);
   const buttons = new Buttons(send);
   const knob = new Knob(send, () => buttons.tap("place"));
-  const tray = new Tray(send);
-  listenToKeys(buttons, knob, send, () => speech.repeat());
-  furnishSheet(session, buttons);
+  stage.offer((scene) => sharing.offers(scene));
+  listenToDisplays(send, () => cargo.layouts[session.layout]);
+  listenToKeys(buttons, knob, stage, send, () => speech.repeat());
+  furnishSheet(session, sharing);
   furnishLetter(send);
-  session.onNews = ({ letter, language, result, link, keeper, scene }) => {
+  session.onNews = (news) => {
+    const { language, letter, keeper, scene } = news;
     if (language) fillInWords(language);
     if (letter) showLetter(letter);
     if (keeper !== undefined) document.body.classList.toggle("visitor", cargo.kiosk && !keeper);
-    if (result) {
-      part("share").hidden = false;
-      tray.share = () => copyResult(result);
-      part("share").onclick = closing(tray.share);
-    }
-    if (link !== undefined) {
-      part("share-link").hidden = !link;
-      part("share-link").onclick = closing(() => copyLink(link));
-    }
-    if (scene) {
-      tray.grid = cargo.layouts[session.layout];
-      tray.show(scene);
+    sharing.hear(news);
+    if (scene?.unattended && !stage.scene?.unattended) closeDialogs();
+    if (scene !== undefined) {
+      stage.show(scene);
       speech.follow(scene);
     }
   };
@@ -61,7 +58,7 @@ stand("");
 document.body.classList.toggle("kiosk", cargo.kiosk);
 fitLeds(cargo.layouts[cargo.layout]);
 // A click leaves the focus alone, so that Enter is still CHECK after it.
-part("toy").addEventListener("mousedown", (event) => event.preventDefault());
+part("page").addEventListener("mousedown", (event) => event.preventDefault());
 part("toy").addEventListener("contextmenu", (event) => event.preventDefault());
 loadToy()
   .then(start)

@@ -26,6 +26,8 @@ export class Session {
   #broken = false;
   #faults = 0;
   #peak = 0;
+  /** @type {Scene | null} */
+  #scene = null;
   #shownAt = Number.NEGATIVE_INFINITY;
 
   /** @param {Toy} toy */
@@ -41,6 +43,10 @@ export class Session {
       if (document.hidden) this.#hide();
       else this.#show();
     });
+    // A resting page shows no button to press.
+    part("page").addEventListener("click", () => {
+      if (part("page").classList.contains("resting")) this.send(["wake"]);
+    });
     addEventListener("pagehide", () => this.#putAway());
   }
 
@@ -48,7 +54,7 @@ export class Session {
   switchOn(afterFault = false) {
     this.#yielded = this.#broken = false;
     stand("");
-    part("toy").classList.remove("resting");
+    part("page").classList.remove("resting");
     if (!this.#shelf.load(this.toy)) notify(say("set-aside"));
     fitLeds(cargo.layouts[this.layout]);
     const memento = afterFault ? null : this.#shelf.memento;
@@ -56,14 +62,21 @@ export class Session {
     if (memento && !this.#broken) this.#engine.send(["restore", ...memento]);
   }
 
-  /** An input that wakes the toy does nothing else. @type {Send} */
+  /**
+   * A key or a tap that wakes the toy does nothing else, unless the player could see what it
+   * would act on: the Board view stays in sight.
+   * @type {Send}
+   */
   send = (order) => {
     const releasing = order[0] === "key" && !order[2];
-    const resting = this.#yielded || this.#shelf.stale || this.#engine.asleep;
+    const elsewhere = this.#yielded || this.#shelf.stale;
+    const resting = elsewhere || this.#engine.asleep;
     if (this.#broken || (resting && releasing)) return null;
-    if (this.#yielded || this.#shelf.stale) this.switchOn();
-    else if (this.#engine.asleep) this.#engine.send(["wake"]);
-    return resting && order[0] !== "link" ? null : this.#engine.send(order);
+    const seen = this.#scene;
+    if (elsewhere) this.switchOn();
+    else if (resting) this.#engine.send(["wake"]);
+    const inSight = !elsewhere && seen === this.#scene && document.body.dataset.view === "board";
+    return !resting || inSight || order[0] === "link" ? this.#engine.send(order) : null;
   };
 
   /** @param {string} name */
@@ -124,7 +137,7 @@ export class Session {
   /** @param {string} reason */
   #rest(reason) {
     this.#piezo.play(0);
-    part("toy").classList.add("resting");
+    part("page").classList.add("resting");
     stand(say(reason));
   }
 
@@ -145,13 +158,15 @@ export class Session {
     if (news.leds) showLeds(news.leds, this.#peak);
     if (news.glass) showGlass(news.glass);
     if (news.hertz !== undefined) this.#piezo.play(news.hertz);
-    if (news.dimmed !== undefined) part("toy").classList.toggle("dimmed", news.dimmed);
-    if (news.asleep) this.#rest("asleep");
-    else if (news.asleep === false && part("toy").classList.contains("resting")) {
-      part("toy").classList.remove("resting");
+    if (news.dimmed !== undefined) part("page").classList.toggle("dimmed", news.dimmed);
+    if (news.scene !== undefined) this.#scene = news.scene;
+    const inSight = this.#scene && document.body.dataset.view === "board";
+    if (news.asleep && !inSight) this.#rest("asleep");
+    else if (news.asleep === false && part("page").classList.contains("resting")) {
+      part("page").classList.remove("resting");
       stand("");
     }
-    if (!news.busy) part("toy").setAttribute("aria-busy", "false");
+    if (!news.busy) part("page").setAttribute("aria-busy", "false");
     this.onNews(news);
     if (news.restarting) this.switchOn();
   }

@@ -1,6 +1,6 @@
 // Links that come in, and results and links that go out.
 
-import { say } from "page/common.js";
+import { cargo, say } from "page/common.js";
 import { ask, notify } from "page/notices.js";
 
 const LONGEST_LINK = 90;
@@ -18,14 +18,16 @@ function today() {
 /** @param {Send} send @param {string} link */
 export async function openLink(send, link) {
   const day = today();
-  const answer = /** @type {Followed | null} */ (send(["link", link, false, day]));
+  /** @param {boolean} agreed */
+  const follow = (agreed) => /** @type {Followed | null} */ (send(["link", link, agreed, day]));
+  let answer = follow(false);
   if (answer?.outcome === "ask") {
     const names = { wanted: spell(answer.wanted), present: spell(answer.present) };
     const question = say(answer.loss ? "ask-link-loss" : "ask-link", names);
-    if (await ask(question)) send(["link", link, true, day]);
-  } else if (answer && answer.outcome !== "opened") {
-    notify(say(`link-${answer.outcome}`, { link }));
+    answer = (await ask(question)) ? follow(true) : null;
   }
+  if (answer?.waits) notify(say("link-waits"));
+  else if (answer && answer.outcome !== "opened") notify(say(`link-${answer.outcome}`, { link }));
 }
 
 /** The one in the page's address. @param {Send} send */
@@ -67,11 +69,60 @@ async function copy(text, done) {
   }
 }
 
-/** @param {string} link */
-export const copyLink = (link) => copy(addressOf(link), "link-copied");
-
 /** @param {Result} result */
-export function copyResult(result) {
+function copyResult(result) {
   const { link } = result.name;
   return copy([...linesOf(result), ...(link ? [addressOf(link)] : [])].join("\n"), "copied");
 }
+
+/** The buttons that open today's games, and copy a link or a result. */
+export class Sharing {
+  #send;
+  #link = "";
+  /** @type {Result | null} */
+  #result = null;
+
+  /** @param {Send} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /** @param {News} news */
+  hear({ link, result }) {
+    this.#link = link ?? this.#link;
+    this.#result = result ?? this.#result;
+  }
+
+  /** Those that suit a screen. @param {Scene} scene */
+  offers({ home, finished, paused }) {
+    if (cargo.kiosk) return [];
+    return [
+      ...(home ? this.#today() : []),
+      ...(finished ? this.#copier() : []),
+      ...(paused ? this.#linker() : []),
+    ];
+  }
+
+  all() {
+    return [...this.#today(), ...this.#linker(), ...this.#copier()];
+  }
+
+  #today() {
+    return ["game", "puzzle"].map((kind) =>
+      offer(`todays-${kind}`, "today", () => openLink(this.#send, `${kind}=today`)),
+    );
+  }
+
+  #linker() {
+    const link = this.#link;
+    return link ? [offer("share-link", "link", () => copy(addressOf(link), "link-copied"))] : [];
+  }
+
+  #copier() {
+    const result = this.#result;
+    return result ? [offer("share", "share", () => copyResult(result))] : [];
+  }
+}
+
+/** @param {string} id its word too @param {string} sign @param {() => void} run @returns {Offer} */
+const offer = (id, sign, run) => ({ id, name: say(id), sign, run });

@@ -1,18 +1,17 @@
-// The sheet behind the case's corner button: help, layouts, holds, and the save as a file.
+// The sheet behind the case's corner button: help, layouts, and the save as a file.
 
-import { HOLDS } from "page/buttons.js";
 import { cargo, fromHex, makeButton, part, say, toHex } from "page/common.js";
-import { ask, notify } from "page/notices.js";
-import { openLink } from "page/sharing.js";
+import { ask, closeDialogs, notify } from "page/notices.js";
 import { inspect, NAME } from "page/storage.js";
 
 /** @typedef {import("page/session.js").Session} Session */
 
 const LARGEST_FILE = 1 << 16;
+const DESERTED_MS = 60_000;
 const sheet = /** @type {HTMLDialogElement} */ (part("sheet"));
 
 /** @param {() => void} action */
-export const closing = (action) => () => {
+const closing = (action) => () => {
   sheet.close();
   action();
 };
@@ -63,29 +62,37 @@ async function replace(session, content, kind, values = {}) {
   }
 }
 
-/** @param {Session} session @param {import("page/buttons.js").Buttons} buttons */
-export function furnishSheet(session, buttons) {
+/** On a kiosk's attract loop no visit ends, so nothing else would close it. */
+function closeWhenDeserted() {
+  let timer = 0;
+  for (const kind of ["click", "keydown", "scroll"]) {
+    const wait = () => {
+      clearTimeout(timer);
+      timer = setTimeout(closeDialogs, DESERTED_MS);
+    };
+    addEventListener(kind, wait, true);
+  }
+}
+
+/** @param {Session} session @param {import("page/sharing.js").Sharing} sharing */
+export function furnishSheet(session, sharing) {
+  if (cargo.kiosk) closeWhenDeserted();
   const layouts = Object.keys(cargo.layouts);
   for (const name of layouts) {
     const choose = closing(() => name === session.layout || session.chooseLayout(name));
     part("layouts").append(wordedButton(name, choose));
-  }
-  for (const key of HOLDS.keys()) {
-    const hold = closing(() => buttons.hold(key));
-    // The keeper's chord is not for visitors to find.
-    if (key !== "k") part("holds").append(wordedButton(`hold-${key}`, hold));
   }
   part("open-sheet").onclick = () => {
     for (const [index, button] of [...part("layouts").children].entries()) {
       button.setAttribute("aria-pressed", String(layouts[index] === session.layout));
     }
     part("undo-import").hidden = !session.replacedSave;
+    const shared = sharing.all().map(({ name, run }) => makeButton(name, closing(run)));
+    part("shared").replaceChildren(...shared);
     sheet.showModal();
     sheet.scrollTop = 0;
   };
   part("close-sheet").onclick = () => sheet.close();
-  part("todays-game").onclick = closing(() => openLink(session.send, "game=today"));
-  part("todays-puzzle").onclick = closing(() => openLink(session.send, "puzzle=today"));
   part("undo-import").onclick = closing(() => replace(session, session.replacedSave, "undo"));
   const chooser = /** @type {HTMLInputElement} */ (part("file"));
   part("export").onclick = closing(() => exportSave(session));

@@ -49,22 +49,28 @@ interface News {
   link?: string;
   letter?: string;
   keeper?: boolean;
-  scene?: Scene;
+  scene?: Scene | null;
 }
 
 /** direct/scene.py says what each of these is. */
 interface Scene {
   title: string;
   texts: string[];
+  urgent: string[];
+  table: [string, string, number][];
+  picture: string;
   notice: string;
   boards: Board[];
   names: string[];
   shades: number[];
+  digits: string;
   colours: number;
   colour: number;
+  wanted: number;
   row: number[] | null;
   cursor: number;
   private: boolean;
+  shut: boolean;
   picked: number;
   guess: Clued | null;
   notes: Notes | null;
@@ -73,12 +79,16 @@ interface Scene {
   takes: string[];
   signs: [number, number][];
   finished: boolean;
+  home: boolean;
+  paused: boolean;
+  unattended: boolean;
 }
 
 interface Board {
   name: string;
   pegs: number;
   allowed: number;
+  junior: boolean;
   played: Played[];
   focus: number;
   code: number[] | null;
@@ -107,8 +117,18 @@ interface Action {
   id: string;
   name: string;
   value: string;
+  icon: string;
   dial: boolean;
   chosen: boolean;
+}
+
+/** A button: an action of the screen, or one of the page's own. A `sign` is one of signs.js. */
+interface Offer extends Partial<Action> {
+  id: string;
+  name: string;
+  sign?: string;
+  run(): void;
+  lower?(): void;
 }
 
 /** direct/links.py. Each kind has a sentence in words.py. */
@@ -122,6 +142,7 @@ interface Followed {
   wanted: Name;
   present: Name;
   loss: boolean;
+  waits?: boolean;
 }
 
 /** direct/results.py */
@@ -136,6 +157,11 @@ type Result =
       pegs: number;
       clues: [number, number][];
     };
+
+declare module "preact" {
+  export function h(tag: string, attributes: object | null, ...content: unknown[]): object;
+  export function render(content: unknown, parent: Element): void;
+}
 
 declare module "micropython" {
   export function loadMicroPython(options: {

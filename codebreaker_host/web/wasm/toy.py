@@ -49,6 +49,7 @@ class Toy:
         self._device = Device(width * height, self._save, after_fault)
         self._app = DirectApp(config, self._device, Workspace())
         self._told: dict[str, Any] = {"save": bytes(self._save)}
+        self._last_scene: dict[str, Any] | None = None
         self._since_key = 0
         self._app.step()
 
@@ -92,6 +93,12 @@ class Toy:
             app.touch.obey(device.now, name, *values)
         return None
 
+    def _scene(self) -> "dict[str, Any] | None":
+        """A toy that falls asleep on a secret, or on one side of a duel, shows nothing."""
+        scene = self._app.scene()
+        secret = scene and (scene["private"] or len(scene["boards"]) > 1)
+        return None if secret and self._device.asleep else scene
+
     def _news(self) -> "dict[str, Any]":
         device, language = self._device, self._app.language()
         if language != self._told.get("language"):
@@ -107,12 +114,14 @@ class Toy:
             "asleep": device.asleep,
             "restarting": device.restarting,
             "save": self._save,
-            "result": self._app.results.latest(),
-            "memento": self._app.results.memento(),
-            "link": self._app.links.current(),
-            "scene": self._app.scene(),
-            "keeper": self._app.keeper_is_in(),
         }
+        scene = self._scene()
+        if scene is not self._last_scene:  # most turns draw nothing, and these are dear to compare
+            self._last_scene = state["scene"] = scene
+            state["result"] = self._app.results.latest()
+            state["memento"] = self._app.results.memento()
+            state["link"] = self._app.links.current()
+            state["keeper"] = self._app.keeper_is_in()
         news = {}
         for name, value in state.items():
             if name not in self._told or value != self._told[name]:

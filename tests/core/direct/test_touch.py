@@ -193,7 +193,7 @@ def test_initials_are_typed_and_corrected(live):
     for order in (("type", "J"), ("type", "X"), ("backspace",), ("type", "P"), ("type", "M")):
         do(board, *order, then=0)
     do(board, "act", "done")
-    assert board.scene["texts"][0].startswith("JPM")
+    assert board.scene["table"][0][0] == "JPM"
 
 
 def test_a_double_tap_does_not_answer_a_question_that_destroys(live):

@@ -1,5 +1,6 @@
 """The page in a real browser. Its clock is the test's, so nothing here waits."""
 
+import re
 import shutil
 
 from codebreaker_core.config import parse_config
@@ -81,6 +82,12 @@ class Tab:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def type_slowly(self, *keys):
+        """So that no two are taken for a double press."""
+        for key in keys:
+            self.type(key)
+            self.wait(450)
+
     def run(self, script):
         """One of `replay`'s, by key."""
         keyboard = self.page.keyboard
@@ -114,6 +121,20 @@ class Tab:
     def answer(self, name):
         self.page.locator("#question").get_by_role("button", name=name).click()
 
+    def switch_to(self, view):
+        if self.page.get_attribute("body", "data-view") != view:
+            self.page.dispatch_event("#switch", "click")
+
+    def tap(self, *names):
+        """A finger on each button that has such a name, with time to see what comes of it."""
+        for name in names:
+            named = re.compile(f"^{re.escape(name)}", re.IGNORECASE)
+            button = self.page.locator("#page").get_by_role("button", name=named).first
+            button.evaluate("(button) => button.scrollIntoView({ block: 'nearest' })", timeout=9000)
+            box = button.bounding_box()
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.wait(450)
+
     def asked(self):
         self.page.wait_for_selector("#question[open]")
         return self.page.text_content("#asked")
@@ -122,7 +143,7 @@ class Tab:
         """Types each, and checks it."""
         for row in rows:
             self.type(*[str(peg)[-1] for peg in row], "Enter")
-            self.wait(1500)
+            self.wait(450)
 
     def spoken(self):
         """All that the screen has to say."""

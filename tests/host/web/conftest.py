@@ -29,7 +29,9 @@ def visit(browser, tmp_path):
     """Opens a page from disk. With `beside`, in another tab of the same browser."""
     tabs = []
 
-    def open_tab(settings=b"", size=DESKTOP, link="", beside=None, before="", locale="en-GB"):
+    def open_tab(
+        settings=b"", size=DESKTOP, link="", beside=None, before="", locale="en-GB", view=""
+    ):
         if beside:
             tabs.append(Tab(beside.page.context, beside.page.url))
         else:
@@ -38,6 +40,8 @@ def visit(browser, tmp_path):
             context.clock.pause_at(3600)
             context.add_init_script(before)
             tabs.append(Tab(context, write_page(tmp_path / "toy.html", settings) + link))
+        if view:
+            tabs[-1].switch_to(view)
         return tabs[-1]
 
     yield open_tab

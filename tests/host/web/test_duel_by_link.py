@@ -7,7 +7,7 @@ from tests.host.web.test_sharing import COPIER, follow
 def choose(tab, *labels):
     for label in labels:
         tab.wait(500)
-        tab.page.locator("#toy").get_by_role("button", name=label).first.dispatch_event("click")
+        tab.page.locator("#page").get_by_role("button", name=label).first.dispatch_event("click")
     tab.wait(500)
 
 

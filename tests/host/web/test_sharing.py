@@ -12,8 +12,7 @@ COPIER = "navigator.clipboard.writeText = async (text) => { window.copied = text
 
 def copied(tab, button):
     tab.page.evaluate("window.copied = null")
-    tab.page.locator(button).dispatch_event("click")
-    tab.page.wait_for_selector("#notice:not(:empty)")
+    tab.from_sheet(button)
     return tab.page.evaluate("window.copied").splitlines()
 
 
@@ -23,12 +22,12 @@ def follow(tab, link):
 
 def test_a_link_opens_its_game_in_a_webview_and_the_result_has_no_pegs(visit):
     tab = visit(size=WEBVIEW, link="#game=easy-0042%20?utm_source=x", before=COPIER)
-    assert copied(tab, "#share-link") == ["#game=easy-0042"]
+    assert copied(tab, "Copy the link") == ["#game=easy-0042"]
     secret = numbered_secret("easy", 42)
     tab.play(secret[1:] + secret[:1], secret)
     tab.reload()  # the result outlasts it
     assert "CRACKED!" in tab.spoken()
-    assert copied(tab, "#share") == [
+    assert copied(tab, "Copy the result") == [
         "Codebreaker: Easy, game 0042",
         "Cracked on row 2 of 10.",
         "○○○○",
@@ -45,30 +44,33 @@ def test_a_link_opens_its_game_in_a_webview_and_the_result_has_no_pegs(visit):
 def test_a_link_asks_before_it_ends_a_game_and_says_what_that_costs(visit):
     tab = visit(settings_for(start="easy", secret="6132"))
     tab.type("1")
-    follow(tab, "puzzle=17")
-    assert tab.asked() == "Leave “Easy” unfinished, and open “Puzzle 17”? No loss is recorded."
+    follow(tab, "game=easy-1")
+    assert (
+        tab.asked() == "Leave “Easy” unfinished, and open “Easy, game 0001”? No loss is recorded."
+    )
     tab.answer("No")
     tab.play("234")
+    follow(tab, "puzzle=17")  # it only puts the game down, which is still asked about
+    tab.expect_notice("waits for you")
     follow(tab, "game=hard-7")
     assert tab.asked() == "Give up “Easy”, and open “Hard, game 0007”? It will count as a loss."
     tab.answer("Yes")
-    tab.page.wait_for_selector("#share-link:not([hidden])", state="attached")
-    assert "Game 0007" in tab.spoken()
+    tab.page.locator("#status", has_text="Game 0007").wait_for()
     tab.offer("toy.save", tab.export())
     assert "finished games 1" in tab.asked()
 
 
 def test_todays_game_follows_the_date_and_a_result_names_junior_clues(visit):
-    tab = visit(before=COPIER)
+    tab = visit(size=WEBVIEW, before=COPIER)
     tab.page.clock.set_system_time("2027-01-01T12:00:00")
-    tab.from_sheet("Today's game")
-    assert copied(tab, "#share-link") == ["#game=classic-0819"]
+    tab.tap("Today's game")
+    assert copied(tab, "Copy the link") == ["#game=classic-0819"]
     follow(tab, "game=starter-1")
     tab.answer("Yes")
     tab.page.wait_for_selector("#question[open]", state="detached")
     tab.wait(500)
     tab.play(numbered_secret("starter", 1))
-    assert "Junior clues were on." in copied(tab, "#share")
+    assert "Junior clues were on." in copied(tab, "Copy the result")
 
 
 def test_an_import_says_what_a_damaged_save_has_lost_and_can_be_undone(visit):

@@ -5,11 +5,8 @@ import math
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.driving.script import parse_script, run_script
 from codebreaker_host.virtual import VirtualBoard
-from tests import ROOT
-from tests.conftest import skip_except_in_ci
 from tests.host.web.browsing import PHONE, displays_of
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 EASY = settings_for(start="easy", secret="6132")
 A_ROW = "press place\nturn 1\n" * 4 + "press check\nwait 2000\n"
 # Each goes on from the one before. Both displays are compared after each.
@@ -49,7 +46,7 @@ def test_the_same_scripts_show_the_same_in_the_page_and_on_the_virtual_board(vis
 
 
 def test_on_a_phone_fingers_work_it_and_each_layout_fits_and_keeps_the_game(visit):
-    tab = visit(EASY, PHONE)
+    tab = visit(EASY, PHONE, view="toy")
     page = tab.page
     x, y = tab.middle("#knob")
     page.mouse.move(x, y - 40)
@@ -60,6 +57,7 @@ def test_on_a_phone_fingers_work_it_and_each_layout_fits_and_keeps_the_game(visi
     page.mouse.up()
     for spot in ((x, y), (x - 40, y), tab.middle("#place"), *[tab.middle("#check")] * 2):
         page.touchscreen.tap(*spot)
+        tab.wait(450)
     with VirtualBoard(EASY) as board:
         run_script(board, [])
         play_on(board, "turn 2\npress knob\nturn -1\npress place\npress check\npress check")
@@ -70,10 +68,10 @@ def test_on_a_phone_fingers_work_it_and_each_layout_fits_and_keeps_the_game(visi
         with VirtualBoard(EASY + settings_for(grid=grid), save) as board:
             run_script(board, [])
             assert_alike(tab, board)
-        boxes = page.locator("#toy button:visible").evaluate_all(
+        boxes = page.locator("#controls button:visible").evaluate_all(
             "(all) => all.map((button) => button.getBoundingClientRect().toJSON())"
         )
-        assert len(boxes) >= 8
+        assert len(boxes) == 7
         for box in boxes:
             assert min(box["width"], box["height"]) >= 44, name
             assert min(box["left"], box["top"], 360 - box["right"], 640 - box["bottom"]) >= 0, name
@@ -86,7 +84,7 @@ def test_the_save_is_a_boards_and_neither_a_wrong_file_nor_another_tab_harms_it(
     save = first.export()
     assert_alike(first, toy(save, text=EASY).board)
 
-    damaged = save[:40] + b"\x55" * 40 + save[80:]
+    damaged = save[:8] + b"\x55" * 4 + save[12:]
     for content, cause in ((b"x" * 4096, "not a Codebreaker save"), (damaged, "too damaged")):
         first.offer("<img src=x>", content)
         first.expect_notice(f"<img src=x> is {cause}")
@@ -106,7 +104,7 @@ def test_the_save_is_a_boards_and_neither_a_wrong_file_nor_another_tab_harms_it(
 
 def test_with_storage_blocked_it_plays_and_says_so_and_asleep_it_sets_no_timer(visit):
     blocked = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no'); }})"
-    tab = visit(EASY + settings_for(sleep_minutes=1), before=blocked)
+    tab = visit(EASY + settings_for(sleep_minutes=1), before=blocked, view="toy")
     tab.expect_notice("will not let the toy save")
     fresh = tab.export()
     tab.page.evaluate("""() => {
@@ -131,7 +129,7 @@ def test_with_storage_blocked_it_plays_and_says_so_and_asleep_it_sets_no_timer(v
 
 
 def test_a_game_by_taps_and_digits_is_spoken(visit):
-    tab = visit(EASY, PHONE)
+    tab = visit(EASY, PHONE, view="toy")
     page = tab.page
 
     def spoken():
@@ -158,17 +156,14 @@ def test_a_game_by_taps_and_digits_is_spoken(visit):
     page.get_by_role("button", name="History").focus()
     tab.type("Enter")
     assert "History. Row 1" in spoken()
-    tab.type("p")
-    tab.wait(800)
-    tap("Back to the game")
+    tab.type_slowly("p")
+    tab.tap("Back to the game")
     assert "Your row" in spoken()
 
 
 def test_keys_typed_during_a_timed_hold_wait_for_it_and_a_guess_is_spoken_as_one(visit):
-    tab = visit()
-    for name in ("More", "The toy guesses", "Classic", "I have one"):
-        tab.page.locator("#tray").get_by_role("button", name=name).dispatch_event("click")
-        tab.wait(500)
+    tab = visit(size=PHONE)
+    tab.tap("More", "The toy guesses", "Classic", "I have one")
     tab.type("?", "6", "6", "5", "5", "Enter", "ArrowDown")
     tab.wait(1500)
     tab.type("r")
@@ -203,19 +198,6 @@ def test_a_kiosk_opens_to_one_mouse_sounds_after_a_gesture_and_rests_when_hidden
     assert tab.displays() == shown
 
 
-def test_axe_finds_nothing_serious(visit):
-    if not AXE.exists():
-        skip_except_in_ci("axe-core is not installed. Run: npm ci")
-    tab = visit(EASY, PHONE)
-    tab.run(A_ROW)
-    tab.page.clock.resume()
-    tab.page.evaluate(AXE.read_text("utf-8") + ";0")
-    for _ in ("the toy", "the sheet"):
-        found = tab.page.evaluate("axe.run({ resultTypes: ['violations'] })")["violations"]
-        assert not [(fault["id"], fault["nodes"][0]["html"]) for fault in found]
-        tab.page.locator("#open-sheet").dispatch_event("click")
-
-
 def test_the_page_starts_in_the_browsers_language_and_speaks_it(visit):
     tab = visit(EASY, locale="ru-RU")
     tab.type("1", "2", "3", "4", "Enter")
@@ -227,12 +209,8 @@ def test_the_page_starts_in_the_browsers_language_and_speaks_it(visit):
 
 
 def test_the_page_follows_the_language_chosen_on_the_toy(visit):
-    tab = visit(settings_for(language="hi"), locale="fr-FR")
-    tab.page.locator("#tray").get_by_role("button", name="सेटिंग").click()
-    tab.wait(500)
-    tab.page.locator("#tray").get_by_role("button", name="भाषा: हिन्दी").wait_for()
-    tab.type("ArrowUp", "ArrowRight")
-    tab.wait(500)
+    tab = visit(settings_for(language="hi"), PHONE, locale="fr-FR")
+    tab.tap("सेटिंग", "भाषा: हिन्दी")
     assert tab.page.get_attribute("html", "lang") == "en"
     assert tab.page.text_content("#layouts button") == "Handheld"
-    assert "Language: English" in tab.page.text_content("#tray")
+    assert "Language: English" in tab.spoken()

@@ -1,0 +1,59 @@
+"""The scene of every screen of the tour, in every language, for the page to lay out."""
+
+import json
+
+from codebreaker_core.languages import CODES
+from codebreaker_host.boards.parts import settings_for
+from codebreaker_host.builders import gallery
+from codebreaker_host.driving import tour
+from codebreaker_host.driving.player import Player
+from codebreaker_host.play.live import LiveBoard
+from codebreaker_host.support.files import SaveFile
+from codebreaker_host.web.spoken import spoken_files
+from tests.core.shell.test_shell import running
+
+SHOW = """async () => {
+    const { fillInWords } = await import("page/common.js");
+    const { Sharing } = await import("page/sharing.js");
+    const { Stage } = await import("page/stage.js");
+    const stage = new Stage(() => {});
+    const sharing = new Sharing(() => {});
+    sharing.hear({ link: "puzzle=1", result: {} });
+    stage.offer((scene) => sharing.offers(scene));
+    window.show = (scene, language, view) => {
+        fillInWords(language);
+        if (document.body.dataset.view !== view) document.getElementById("switch").click();
+        stage.show(null);
+        stage.show(scene);
+    };
+}"""
+
+
+def toured_scenes():
+    """By language, and then by caption."""
+    files = spoken_files()
+    texts = {code: json.loads(files[f"wasm/{code}.json"]) for code in CODES}
+    scenes = {code: {} for code in CODES}
+    for settings, walk in ((b"", tour.every_mode), (settings_for(kiosk="yes"), gallery._kiosk)):
+        with LiveBoard(settings, SaveFile(None)) as board:
+            board.wait(100)
+            player = Player(board)
+            for caption in walk(player):
+                app, modules = running(player)
+                for code in reversed(CODES):  # English is last, and stays
+                    modules["codebreaker_core.direct.wording"].translate(*texts[code])
+                    scenes[code][caption] = app.describe()
+    return {
+        code: {caption: scenes[code][caption] for caption in _unlike(scenes["en"])}
+        for code in CODES
+    }
+
+
+def _unlike(scenes):
+    """The first caption of each set of scenes that have the same words and rows."""
+    captions = {}
+    for caption, scene in scenes.items():
+        names = [action["name"] for action in scene["actions"]]
+        rows = [len(board["played"]) for board in scene["boards"]]
+        captions.setdefault(repr((scene["title"], scene["texts"], names, rows)), caption)
+    return captions.values()
