@@ -3,9 +3,20 @@
 from . import words
 from .coach import Coach
 from .compat import TYPE_CHECKING
-from .features.registry import KEEPER, KIOSK, SELF_TEST, STARTUP, STAYING, TITLE
+from .features.registry import (
+    KEEPER,
+    KIOSK,
+    LINKED,
+    SELF_TEST,
+    STARTUP,
+    STAYING,
+    TITLE,
+    WAITING,
+    WHO_PLAYS,
+)
 from .features.startup import PAST_THE_CHECKS
 from .saves.options import Options
+from .saves.progress import Progress
 from .saves.save import open_save
 from .shell.context import Context
 from .shell.displays import Displays
@@ -17,6 +28,8 @@ from .shell.workbench import Workbench
 from .ui.sound import Sound
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .config.defaults import Config
     from .device import Device
     from .solver.workspace import Workspace
@@ -60,3 +73,18 @@ class App(Loop):
             navigator.home()
             navigator.switch(STARTUP)
             navigator.open(KEEPER, back=PAST_THE_CHECKS)
+
+    def _asks_first(self, start: "Callable[[], None]") -> bool:
+        """A mode that would replace a game that was put down offers that game first."""
+        context = self._context
+        mode = context.navigator.mode
+        replaces = mode.saves and mode is not LINKED  # that one goes on with its duel by itself
+        if replaces and not context.config.kiosk and Progress(context.save).is_put_down(mode.saves):
+            context.visit(WAITING, [mode.saves], start)
+            return True
+        return False
+
+    def _woke(self) -> None:
+        context = self._context
+        if context.is_shared() and WHO_PLAYS not in context.navigator.features():
+            context.visit(WHO_PLAYS, True)

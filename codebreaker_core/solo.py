@@ -37,11 +37,23 @@ class SoloGame(Game):
             self.level = STARTER
 
     def begin(self) -> None:
+        """A game that was put down is given up, so that putting it down dodges no loss."""
         rules = self.rules
         fields = rules.fields() if self.level == OTHER else ()
-        self._progress.begin(
-            "solo", rules.rows, self.level, self.flags, self.number, self.secret, fields
-        )
+        with self._save.together():
+            if self._progress.is_put_down("solo"):
+                self._give_up_the_other()
+            self._progress.begin(
+                "solo", rules.rows, self.level, self.flags, self.number, self.secret, fields
+            )
+
+    def _give_up_the_other(self) -> None:
+        self._progress.pick_up("solo")
+        try:
+            other = saved_game(self._save)
+        except ValueError:  # it is not legal, and so counts for nothing
+            return
+        other.finish()
 
     def confirm(self, row: bytes) -> int:
         """Saves the row, unless it ends the game: then `finish` must follow."""

@@ -140,6 +140,17 @@ THINKING = notice("Thinking…")
 ASK_HINT = entry("Hint", "hint")
 PAUSED = title("PAUSED")
 RESUME = entry("Back to the game", "play")
+LATER = entry("Finish later", "later")
+CONTINUE = entry("Continue", "later", "game")
+# A player is known by one of these. Saves refer to each by its place.
+BADGES = (
+    entry("Rocket", "rocket"),
+    entry("Heart", "heart"),
+    entry("Tree", "tree"),
+    entry("Car", "car"),
+    entry("Moon", "moon"),
+    entry("Umbrella", "umbrella"),
+)
 QUIT = (entry("Quit", "door"), title("Quit?"))
 
 YOUR_CODE = title("Set your code")

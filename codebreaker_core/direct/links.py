@@ -2,7 +2,7 @@
 
 from .. import puzzles, words
 from ..compat import TYPE_CHECKING
-from ..features.registry import RESUMERS
+from ..features.registry import RESUMERS, WHO_PLAYS
 from ..features.solo.screen import new_game
 from ..numbered import numbered_secret
 from ..rules import LEVEL_KEYS, LEVELS
@@ -72,10 +72,13 @@ class Links:
     def follow(self, link: str, agreed: bool, day: int = 0) -> "dict[str, object]":
         """The `outcome` is "opened", "unknown", "kiosk", or "ask" if a game would be given up.
 
+        It is "wait" while the toy asks who is playing, since the game would be theirs.
         A question has the names of the `wanted` and the `present` game, and whether it is a `loss`.
         An open game of another kind is only put down, and then it `waits`.
         """
         context, target = self._context, read_link(link, day)
+        if WHO_PLAYS in context.navigator.features():
+            return {"outcome": "wait"}
         if letters.MARK in link.lower():
             return self._follow_duel(link, agreed)
         if not target:

@@ -23,6 +23,7 @@ from .notes import NOTES
 from .numbered import NUMBERED_GAME
 from .pause import PAUSE
 from .play import PLAY
+from .players import PLAYERS, WHO_PLAYS
 from .puzzle import PUZZLE
 from .reasons import REASONS
 from .result import RESULT
@@ -35,9 +36,10 @@ from .startup import STARTUP
 from .statistics import STATISTICS
 from .suspects import SUSPECTS
 from .title import TITLE
+from .waiting import PUT_DOWN, WAITING
 from .watch import WATCH
 
-MAIN_MENU = (PUZZLE, DUEL, SETTINGS, MORE)
+MAIN_MENU = (PUZZLE, DUEL, SETTINGS, MORE, PLAYERS)
 MORE_MENU = (
     HOW_TO,
     HOUSE_RULES,
@@ -50,7 +52,7 @@ MORE_MENU = (
     GUESSER,
 )
 KEEPERS_MENU = (SETTINGS, STATISTICS, SELF_TEST)
-# The mode that goes on with each kind of saved game.
-RESUMERS = {mode.saves: mode for mode in (SOLO, LINKED) + MAIN_MENU + MORE_MENU if mode.saves}
+# The mode that goes on with each kind of saved game. Of those that share one, the last counts.
+RESUMERS = {mode.saves: mode for mode in MAIN_MENU + MORE_MENU + (LINKED, SOLO) if mode.saves}
 # Nearly every mode uses these. They load at the start, and are never released.
 STAYING = (PLAY, PAUSE)

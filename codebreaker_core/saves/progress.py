@@ -40,7 +40,6 @@ class Progress(Record):
 
     def __init__(self, save: "Save") -> None:
         super().__init__(save, tags.GAMES, _SIZE)
-        self._opened = Record(save, tags.OPEN_GAME, 1)
 
     def key(self) -> int:
         return self._save.key(tags.GAMES + self._kind())
@@ -85,18 +84,21 @@ class Progress(Record):
         self.put_down()
 
     def put_down(self) -> None:
-        self._opened.keep_number(0, 0)
+        self._open(0)
 
     def pick_up(self, kind: str) -> None:
         """Open the game of this kind. One that is open already is put down."""
         self._save.full = False
-        self._opened.keep_number(0, GAME_KINDS.index(kind))
+        self._open(GAME_KINDS.index(kind))
 
     def waiting(self) -> "list[str]":
         """The kinds of which there is a game, be it open or put down."""
         save = self._save
         kinds = range(1, len(GAME_KINDS))
         return [GAME_KINDS[kind] for kind in kinds if save.get(save.key(tags.GAMES + kind))]
+
+    def is_put_down(self, kind: str) -> bool:
+        return kind != self.kind() and kind in self.waiting()
 
     def write(self, at: int, data: "bytes | bytearray") -> None:
         if self._may_write():
@@ -170,8 +172,12 @@ class Progress(Record):
             self._notes().keep_bytes(0, bytes((len(data),)) + bytes(data) + padding)
 
     def _kind(self) -> int:
-        kind = self._opened.number(0)
-        return kind if kind < len(GAME_KINDS) else 0
+        kind = self._save.get(self._save.key(tags.OPEN_GAME))
+        return kind[0] if kind and kind[0] < len(GAME_KINDS) else 0
+
+    def _open(self, kind: int) -> None:
+        self._save.put(self._save.key(tags.OPEN_GAME), bytes((kind,)))
+        self._save.commit()
 
     def _notes(self) -> Record:
         return Record(self._save, tags.NOTES + self._kind(), 1 + MAX_NOTES)

@@ -20,6 +20,10 @@ class Save(Journal):
     def key(self, tag: int) -> int:
         return tag + tags.PER_PLAYER * self.player if tag < tags.FIRST_SHARED else tag
 
+    def player_count(self) -> int:
+        """The rest is in `players`, which a toy with one player need not load."""
+        return max(len(self.get(tags.PLAYERS)[1:].replace(b"\0", b"")), 1)
+
     def __getattr__(self, name: str) -> object:
         """Programs written for formats 1 and 2 use `image`, `set_number` and the like."""
         from .offsets import ByOffset

@@ -83,6 +83,10 @@ class Context:
         chosen = self.options.values[LANGUAGE]
         return chosen - 1 if 0 < chosen <= len(CODES) else self.config.language
 
+    def is_shared(self) -> bool:
+        """Whether several players use this toy. A kiosk has no players."""
+        return self.save.player_count() > 1 and not self.config.kiosk
+
     def is_down(self, button: int) -> bool:
         return self._gestures.is_down(button)
 

@@ -38,7 +38,8 @@ def mode(
 ) -> Feature:
     """A feature that the navigator opens in place of another, with `start(context, argument)`.
 
-    `label` is its entry in a menu. If it `saves` games of some kind, it has `resume(context)` too.
+    `label` is its entry in a menu. It `saves` games of one kind, or none. The mode that goes on
+    with a saved game of that kind has `resume(context)` too.
     """
     return Feature(modules, needs, later, label, saves)
 

@@ -9,6 +9,8 @@ from .navigator import RESUME
 from .screen import Screen
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..device import Device
     from .context import Context
     from .displays import Displays
@@ -79,6 +81,7 @@ class Loop:
                 displays.idle -= _IDLE_WRAP_MS
             if next_second(context, displays, self._device):
                 self._clock = self._device.heartbeat()
+                self._woke()
         if context.sound.playing:
             context.sound.advance(elapsed)
 
@@ -91,7 +94,8 @@ class Loop:
         self._loader.settle(navigator.features())
         mode = self._loader.load(navigator.mode)
         if argument != RESUME:
-            mode.start(context, argument)
+            if not self._asks_first(lambda: mode.start(context, argument)):
+                mode.start(context, argument)
             return
         try:
             mode.resume(context)
@@ -100,6 +104,13 @@ class Loop:
             Progress(context.save).end()
             navigator.home()
             context.tell(words.SET_ASIDE)
+
+    def _asks_first(self, start: "Callable[[], None]") -> bool:
+        """Whether a question has been put up, whose answer may `start` the mode."""
+        return False
+
+    def _woke(self) -> None:
+        """The app fills in this and `_asks_first`, since only it knows the features."""
 
     def _work_ahead(self) -> bool:
         """An import, a collection or a slice of the coach. False if there is none to do now."""

@@ -47,6 +47,10 @@ def is_edit(before: list[str], after: list[str]) -> bool:
     return len(headings) == 1 and not turned_page or before[1:7] == after[1:7]
 
 
+# On a shared toy, the main menu has the player's name.
+_MAIN_TITLES = ("CODEBREAKER", "Rocket", "Heart", "Tree", "Car", "Moon", "Umbrella")
+
+
 class Reader:
     def __init__(self, wires: Wires) -> None:
         self._wires = wires
@@ -100,7 +104,7 @@ class Reader:
         return self.chosen().partition("  ")[2]
 
     def at_main_menu(self) -> bool:
-        return self.title() == "CODEBREAKER" and bool(self.chosen())
+        return self.title() in _MAIN_TITLES and bool(self.chosen())
 
     def more_pages(self) -> bool:
         return self.lines[0].endswith(" ▸")

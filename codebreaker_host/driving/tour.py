@@ -247,6 +247,31 @@ def toy_guesses(player: Player) -> Iterator[str]:
     player.choose("Main menu")
 
 
+def family(player: Player) -> Iterator[str]:
+    player.choose("Play", "Hard")
+    player.play("112233")
+    player.hold("check")
+    player.point_at("Finish later")
+    yield "Putting a game down"
+    player.choose("Finish later", "Play", "Easy")
+    yield "A game is waiting"
+    player.press("history")
+    player.choose("Players", "Add a player")
+    yield "Picking a picture"
+    player.choose("Heart")
+    yield "A player's main menu"
+    player.choose("Players")
+    yield "Players"
+    player.choose("Remove a player", "Heart")
+    yield "Removing a player"
+    player.choose("Yes", "Back")
+    player.point_at("Continue")
+    yield "Continuing a game"
+    player.choose("Continue")
+    player.give_up()
+    player.choose("Main menu")
+
+
 def reading(player: Player) -> Iterator[str]:
     player.choose("Settings")
     yield "Settings"
@@ -314,6 +339,7 @@ WALKS: tuple[Walk, ...] = (
     toy_guesses,
     reading,
     self_test,
+    family,
 )
 
 

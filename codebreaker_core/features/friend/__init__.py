@@ -10,4 +10,5 @@ FRIENDS_CODE = mode(
     entry("A friend's code", "friend"),
     needs=(MENU, SOLO),
     later=(SOLVER,),
+    saves="solo",
 )

@@ -7,7 +7,7 @@ from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.board import Board
 from ..menu.screen import Ending, Menu, confirm
-from ..registry import CORRECTIONS, GUESSER_SETUP, SUSPECTS
+from ..registry import CORRECTIONS, GUESSER_SETUP, PUT_DOWN, SUSPECTS
 from . import words
 from .clues import ClueDial, OwnRow
 from .inquiry import Inquiry
@@ -101,6 +101,7 @@ class Guess(ClueDial):
         if inquiry.history:
             entries.append((words.FIX, self.back))
         entries.append((common.QUIT[0], lambda: ask_to_quit(context, inquiry)))
+        entries.append((common.LATER, lambda: context.visit(PUT_DOWN)))
         navigator.push(Menu(context, common.PAUSED, entries))
 
     def describe(self, description: "Description") -> None:

@@ -6,5 +6,9 @@ from ..menu import MENU
 from ..solo import SOLO
 
 HOUSE_RULES = mode(
-    "features.house.screen", entry("House rules", "house"), needs=(MENU, SOLO), later=(SOLVER,)
+    "features.house.screen",
+    entry("House rules", "house"),
+    needs=(MENU, SOLO),
+    later=(SOLVER,),
+    saves="solo",
 )

@@ -31,10 +31,12 @@ class MenuView:
         self.chosen = 0
         self._note = note
         self._icon = icon
-        # A menu is a ring, which is shown from where Back comes last, or else Starter first.
+        # A menu is a ring, which is shown from where Back comes last, or Continue or Starter first.
         self._first = 0
         if common.BACK in labels:
             self._first = labels.index(common.BACK) + 1
+        elif labels[-1] == common.CONTINUE:
+            self._first = len(labels) - 1
         elif common.LEVEL_NAMES[STARTER] in labels:
             self._first = labels.index(common.LEVEL_NAMES[STARTER])
 

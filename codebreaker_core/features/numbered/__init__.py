@@ -10,4 +10,5 @@ NUMBERED_GAME = mode(
     entry("Numbered game", "number"),
     needs=(MENU, SOLO),
     later=(SOLVER,),
+    saves="solo",
 )

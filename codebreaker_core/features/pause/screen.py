@@ -3,7 +3,9 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...saves.options import BRIGHTNESS, ROW_LABELS, SOUND, THEME
+from ...saves.progress import Progress
 from ..menu.screen import Menu, confirm
+from ..registry import PUT_DOWN
 from . import words
 
 if TYPE_CHECKING:
@@ -39,6 +41,8 @@ class PauseMenu(Menu):
         entries.append((common.ROW_LABELS, (ROW_LABELS, common.OFF_ON)))
         for label, action in game.extras():
             entries.append((label, self._then(action)))
+        if Progress(context.save).kind() and not kiosk:
+            entries.append((common.LATER, lambda: context.visit(PUT_DOWN)))
         super().__init__(context, common.PAUSED, entries)
 
     def back(self) -> None:

@@ -8,7 +8,18 @@ from ...saves import guide, journal
 from ...saves.progress import Progress
 from ...shell.navigator import RESUME
 from ..lock import POWER_ON
-from ..registry import ALERTS, BATTERY, DUEL, KIOSK, LOCK, OWNERS_LINE, RESUMERS, SELF_TEST, SOLO
+from ..registry import (
+    ALERTS,
+    BATTERY,
+    DUEL,
+    KIOSK,
+    LOCK,
+    OWNERS_LINE,
+    RESUMERS,
+    SELF_TEST,
+    SOLO,
+    WHO_PLAYS,
+)
 from ..selftest import FIRST_START
 from . import PAST_THE_CHECKS, PAST_THE_LINE, words
 from .jamming import jams_lock
@@ -24,7 +35,7 @@ def start(context: "Context", stage: int) -> None:
     if stage == PAST_THE_CHECKS and config.solved_text:
         context.navigator.open(OWNERS_LINE, back=PAST_THE_LINE)
     elif stage:
-        _resume(context)
+        _greet(context)
     else:
         _power_on(context)
 
@@ -80,8 +91,16 @@ def _enter(context: "Context") -> None:
         start(context, PAST_THE_CHECKS)
 
 
-def _resume(context: "Context") -> None:
-    """Go into the saved game, or else where settings.toml says."""
+def _greet(context: "Context") -> None:
+    """After a fault the same player is still there."""
+    if context.is_shared() and not context.workbench.device.after_fault:
+        context.visit(WHO_PLAYS, False)
+    else:
+        resume(context)
+
+
+def resume(context: "Context") -> None:
+    """Go into the player's open game, or else where settings.toml says."""
     config, navigator = context.config, context.navigator
     progress = Progress(context.save)
     kind = progress.kind()

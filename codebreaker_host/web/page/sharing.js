@@ -4,6 +4,7 @@ import { cargo, say } from "page/common.js";
 import { ask, notify } from "page/notices.js";
 
 const LONGEST_LINK = 90;
+const RETRY_MS = 250;
 const DAY_MS = 86_400_000;
 
 /** @param {Name} name */
@@ -26,7 +27,8 @@ export async function openLink(send, link) {
     const question = say(answer.loss ? "ask-link-loss" : "ask-link", names);
     answer = (await ask(question)) ? follow(true) : null;
   }
-  if (answer?.waits) notify(say("link-waits"));
+  if (answer?.outcome === "wait") setTimeout(() => openLink(send, link), RETRY_MS);
+  else if (answer?.waits) notify(say("link-waits"));
   else if (answer && answer.outcome !== "opened") notify(say(`link-${answer.outcome}`, { link }));
 }
 

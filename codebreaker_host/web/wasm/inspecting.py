@@ -1,7 +1,8 @@
-"""What is in a save file, for the question that an import asks."""
+"""What is in a save file, over all its players, for the question that an import asks."""
 
 from codebreaker_core.rules import LEVEL_KEYS
 from codebreaker_core.saves import journal
+from codebreaker_core.saves.players import Players
 from codebreaker_core.saves.recognising import is_save
 from codebreaker_core.saves.save import open_save
 from codebreaker_core.saves.stars import Stars
@@ -23,9 +24,14 @@ def inspect(hexadecimal: str) -> "dict[str, object]":
     save = open_save(Device(0, bytearray(content)))
     tables = [Table(save, level, False) for level in range(len(LEVEL_KEYS))]
     tables += [Table(save, level, True) for level in range(LEVEL_KEYS.index("starter"))]
+    stars = games = 0
+    for seat in Players(save).seats():
+        save.player = seat
+        stars += Stars(save).total()
+        games += sum(sum(one.histogram()) + one.count(LOST) + one.count(HELPED) for one in tables)
     return {
         "fault": _FAULTS.get(save.found, ""),
         "mended": bool(save.mended),
-        "stars": Stars(save).total(),
-        "games": sum(sum(one.histogram()) + one.count(LOST) + one.count(HELPED) for one in tables),
+        "stars": stars,
+        "games": games,
     }

@@ -29,7 +29,7 @@ def test_a_count_that_ends_under_a_menu_is_shown(toy, menus):
     assert player.glass.counting()
     player.board.hold("check", 610)  # with no pause, in which the count would begin
     if menus == 2:
-        player.board.turn(-3)
+        player.board.turn(6)
         player.board.press("place")
     player.board.wait(5000)
     assert player.glass.chosen() == ("Back to the game", "No")[menus - 1]

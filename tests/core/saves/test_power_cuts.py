@@ -1,12 +1,15 @@
 """Each write that the toy makes is recorded, then made again and cut at each of its bytes."""
 
+from itertools import groupby
 from types import SimpleNamespace
 
 import pytest
 
 from codebreaker_core import puzzles
 from codebreaker_core.saves import journal, layout
+from codebreaker_core.saves.progress import Progress
 from codebreaker_core.saves.save import Save
+from codebreaker_core.saves.stars import Stars
 from codebreaker_core.solver import advise
 from codebreaker_host.driving import tour
 from codebreaker_host.driving.player import typed
@@ -14,7 +17,11 @@ from codebreaker_host.virtual.chip import PowerCut
 from codebreaker_host.virtual.memory import Memory, PlainStore
 from tests.core.features.test_duel import take_turns
 from tests.core.saves.test_saves import CHIP, SAMPLE, nearly_full
-from tests.reading import image, set_options
+from tests.reading import set_options
+
+
+def image(saved):
+    return Save(PlainStore(saved)).contents()
 
 
 def solo(player):
@@ -50,6 +57,21 @@ def guide(player):
     list(tour.self_test(player))
 
 
+def correction(player):
+    """The third clue is dialled as a win by mistake, which ends the game, and is then put right."""
+    player.choose("More", "The toy guesses", "Classic")
+    player.press("place")
+    for clue in (0x01, 0x01, 0x40):
+        player.give_clue(clue)
+    player.wait_until(player.glass.chosen)
+    player.press("history", "place")
+    player.give_clue(0x01)
+
+
+def family(player):
+    list(tour.family(player))
+
+
 def high_score(player):
     player.press("place")
     player.play("6132")
@@ -80,12 +102,13 @@ def torn(before, address, data):
 def saves_again(data):
     store = PlainStore(data)
     save = Save(store)
-    save.set_number(layout.STARS + 99, 77)
-    save.commit()
-    return image(store.data) == bytes(save.image)
+    Stars(save).solve(400, 2)
+    return image(store.data) == save.contents()
 
 
-@pytest.mark.parametrize("scene", [solo, duel, puzzle, tutorial, guide, high_score])
+@pytest.mark.parametrize(
+    "scene", [solo, duel, puzzle, tutorial, guide, correction, family, high_score]
+)
 def test_a_cut_at_any_byte_leaves_the_state_before_or_after(toy, scene):
     keys = {"kiosk": "yes", "secret": "6132"} if scene is high_score else {}
     player = toy(**keys)
@@ -110,6 +133,17 @@ def test_a_cut_at_any_byte_leaves_the_state_before_or_after(toy, scene):
     assert image(player.board.saved()[4096:]) == states[-1]
 
 
+def test_a_clue_that_ended_the_toys_guessing_is_corrected_with_all_its_rows_or_none(toy):
+    player = toy()
+    writes = record_writes(player.board.nvm)
+    correction(player)
+    kept = [Progress(Save(PlainStore(data))) for write in writes for data in torn(*write)]
+    kept.append(Progress(Save(PlainStore(player.board.saved()))))
+    counts = [(len(progress.rows(4)), len(progress.notes())) for progress in kept]
+    assert [rows for (rows, _), _ in groupby(counts)] == [0, 1, 2, 3, 0, 3]
+    assert all(rows == clues for rows, clues in counts)
+
+
 def test_a_cut_in_an_erase_starts_clean_or_whole_and_never_half(toy):
     player = toy(nearly_full(SAMPLE))
     writes = record_writes(player.board.nvm)
@@ -120,7 +154,7 @@ def test_a_cut_in_an_erase_starts_clean_or_whole_and_never_half(toy):
         save = Save(PlainStore(data))
         assert save.found != journal.NEWER
         whole = save.found == journal.OPENED
-        assert bytes(save.image) == image(rewrite[2] if whole else b"\xff" * 4096)
+        assert save.contents() == image(rewrite[2] if whole else b"\xff" * 4096)
     assert toy(cuts[20]).lines[7] == "Save lost: new start"
     assert toy(rewrite[0]).lines[7] == "Starting a new save"
 
