@@ -32,6 +32,7 @@ from .selftest import SELF_TEST
 from .settings import SETTINGS
 from .slip import SLIP
 from .solo import SOLO
+from .sorting import SORTING
 from .startup import STARTUP
 from .statistics import STATISTICS
 from .suspects import SUSPECTS

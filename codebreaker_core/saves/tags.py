@@ -15,6 +15,7 @@ LESSON = 4
 HOUSE_RULES = 5
 TALLY = 6
 STARS = 7
+SORTING = 8
 DUEL_SCORES = 20
 SEAT = 21
 GAMES = 24  # one for each of GAME_KINDS, up to 8

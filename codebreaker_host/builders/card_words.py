@@ -10,9 +10,9 @@ STEPS = (
     ("CHECK", "Plays the row and shows its clue."),
 )
 CLUES = (
-    "One peg has the right colour, in the right place.",
-    "One peg has a right colour, in the wrong place.",
-    "The screen counts each kind in large figures. It does not say which pegs it means.",
+    "A bright light: right colour, right place.",
+    "A pulsing light: right colour, wrong place.",
+    "The screen counts them too. A clue does not say which pegs it means.",
 )
 EXAMPLE = (
     "If this is the secret code, the rows below earn:",

@@ -64,6 +64,9 @@ def solo(player: Player) -> Iterator[str]:
 
 def tutorial(player: Player) -> Iterator[str]:
     player.choose("More", "Learn to play")
+    player.board.wait(3100)
+    yield "Lesson: the hidden code"
+    player.board.wait(600)
     yield "Lesson: press"
     player.press("place")
     yield "Lesson: turn"
@@ -81,6 +84,12 @@ def tutorial(player: Player) -> Iterator[str]:
     player.play("112", "334")
     player.board.wait(900)
     yield "Starter"
+    player.give_up()
+    player.choose("Main menu", "Play", "Easy")
+    player.board.wait(3800)
+    yield "Marks leave their pegs"
+    player.board.wait(3000)
+    yield "Marks lined up"
     player.give_up()
     player.choose("Main menu")
 

@@ -5,6 +5,7 @@ from ...buttons import CHECK, PLACE
 from ...compat import TYPE_CHECKING, const
 from ...rules import LEVELS, STARTER
 from ...saves.lesson import Lesson
+from ...saves.sorting import DUE, Sorting
 from ...scoring import score
 from ...solo import junior_marks
 from ...ui import sound
@@ -110,6 +111,7 @@ class LessonScreen(PlayScreen):
     def _advance(self) -> None:
         kiosk = self.context.config.kiosk
         if kiosk and self._step + 1 == _SECOND_ROW:
+            Sorting(self.context.save).keep_number(0, DUE)
             self.leave()
             return
         self._enter(self._step + 1)
@@ -131,7 +133,9 @@ class LessonScreen(PlayScreen):
 
     def _finish(self) -> None:
         context, navigator = self.context, self.context.navigator
-        Lesson(context.save).finish()
+        with context.save.together():
+            Sorting(context.save).keep_number(0, DUE)
+            Lesson(context.save).finish()
         entries = (
             (words.PLAY, lambda: navigator.switch(SOLO, STARTER)),
             (common.HOME, navigator.home),

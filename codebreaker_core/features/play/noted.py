@@ -6,7 +6,8 @@ from ...compat import TYPE_CHECKING
 from ...notes import Notes
 from ...saves.options import HINTS
 from ...saves.progress import Progress
-from ..registry import NOTES, REASONS
+from ...saves.sorting import DUE, Sorting
+from ..registry import NOTES, REASONS, SORTING
 from . import words
 from .screen import PlayScreen
 
@@ -21,6 +22,14 @@ class NotedScreen(PlayScreen):
     holds: "tuple[int, ...]" = common.HOLDS_WITH_NOTES
     # The pause menu's entry and the hold's name for `why`, in a game that gives reasons.
     asking_why = (0, 0)
+    _begun = False
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        super().tick(elapsed, idle)
+        if not self._begun:
+            self._begun = True
+            if self.board.junior is None and Sorting(self.context.save).number(0) == DUE:
+                self.context.visit(SORTING, self)
 
     def restore_draft(self, side: int = 0) -> None:
         super().restore_draft()

@@ -9,7 +9,9 @@ from ...ui import sound
 from ..ending.screen import Celebration
 from ..ending.view import Party
 from ..menu.screen import Ending
+from ..registry import SOLO
 from . import words
+from .ladder import GOOD_WITHIN, next_level, note_progress
 from .view import write_loss
 
 if TYPE_CHECKING:
@@ -29,7 +31,7 @@ _LONG_AFTER_MS = const(60_000)
 def _stars(game: "SoloGame") -> int:
     """Three for about as few rows as the computer takes."""
     over = game.rows_played - game.rules.pegs
-    return 1 if game.flags & HELPED or over > 3 else 2 if over > 1 else 3
+    return 1 if game.flags & HELPED or over > GOOD_WITHIN else 2 if over > 1 else 3
 
 
 def _praise(context: "Context", game: "SoloGame") -> "list[Text]":
@@ -80,15 +82,24 @@ def start(context: "Context", screen: "SoloScreen", reviewed: bool) -> None:
     ):
         entries.append((words.REVIEW, screen.review))
     entries.append((words.FINISH if context.config.kiosk else common.HOME, context.navigator.home))
+    review = len(entries) - 2
+    if not context.config.kiosk:
+        note_progress(context.save, game)
     if game.won:
         lines: "list[Text]" = [words.WON, (common.ROWS, game.rows_played)]
-        lines += _praise(context, game)
+        level = -1 if context.config.kiosk else next_level(context.save, game)
+        if level < 0:
+            lines += _praise(context, game)
+        else:  # the last entry is one press of ◂ away
+            name = common.LEVEL_NAMES[level]
+            lines.append((words.TO_THE_LEFT, name))
+            entries.append(((words.TRY, name), lambda: context.navigator.switch(SOLO, level)))
         party = Party(board, game.secret, _stars(game))
         party.advance(_LONG_AFTER_MS * reviewed)
         ending: Ending = Celebration(context, party, lines, entries)
     else:
         ending = Loss(context, game, board, entries)
     if reviewed:  # as it was left
-        ending.view.chosen = len(entries) - 2
+        ending.view.chosen = review
         context.sound.play(b"")
     context.navigator.reset(ending)

@@ -14,6 +14,10 @@ LOST = beside("Good try!")
 GAVE_UP = beside("Next time!")
 CODE_WAS = message("The code was:")
 CODE_HIDDEN = message("It stays a secret")
+# {0} is the next level.
+TRY = button("Try {0}")
+# The ◂ button leads to that entry. It must fit with the name of any level.
+TO_THE_LEFT = beside("◂ Try {0}")
 FINISH = button("Finish")
 # A verb: go through the finished game.
 REVIEW = button("Review")

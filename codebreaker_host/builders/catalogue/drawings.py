@@ -127,6 +127,12 @@ def _button(size: int, down: bool) -> Image.Image:
     return image
 
 
+def _peg() -> Image.Image:
+    image, pen = _sheet(12, 16)
+    pen.rectangle((0, 4, 11, 15), 1)
+    return image
+
+
 def _hidden() -> Image.Image:
     """A box with a question mark on each of its three pegs."""
     image, pen = _sheet(88, 32)
@@ -172,6 +178,7 @@ PICTURES: dict[str, tuple[str, Callable[[], Image.Image]]] = {
     "button down": ("", partial(_button, 48, True)),
     "small button up": ("", partial(_button, 32, False)),
     "small button down": ("", partial(_button, 32, True)),
+    "peg": ("", _peg),
     "hidden": ("", _hidden),
     "straight": ("", partial(_diagram, 0, 0)),
     "aslant": ("", partial(_diagram, 1, 2)),

@@ -8,6 +8,7 @@ from codebreaker_core.features.lesson import words
 from codebreaker_core.saves import layout
 from codebreaker_core.ui.canvas import Canvas
 from tests.core.features.test_kiosk import keeper_chord
+from tests.core.features.test_solo import wrong_rows
 from tests.reading import (
     GRIDS,
     boxed_codes,
@@ -18,6 +19,7 @@ from tests.reading import (
     lit_count,
     lit_row,
     marked_rows,
+    most_changes_in_a_second,
     record_of,
     revealed_code,
 )
@@ -156,3 +158,102 @@ def test_starter_as_a_kiosks_level_has_high_scores(toy):
     keeper_chord(player)
     player.choose("Delete", "Starter")
     assert entries(player) == ["AAA (2)", "Back"]
+
+
+def after_the_lesson(toy, **keys):
+    player = toy(**keys)
+    player.press("place")
+    follow_the_pictures(player)
+    player.choose("Main menu")
+    return player
+
+
+def is_sorting(player):
+    return grid_shows(player, "3124")
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_before_a_learners_first_sorted_game_the_marks_leave_their_pegs_and_line_up(toy, grid):
+    player = after_the_lesson(toy, grid=grid)
+    player.choose("Play", "Easy")
+    log, size = player.board.wires.record(), 1 + (grid == "16x16")
+
+    def marks():
+        row, under = (inks(player)[y] for y in (2 * size + 1, 3 * size + 1))
+        return under[:: 3 if size == 2 else 1][:4], row[-4:]
+
+    assert is_sorting(player) and marks() == ("* o*", "    ")
+    player.board.wait(7000)
+    assert marks() == ("    ", " o**") and player.last_clue() == 0x21
+    player.board.wait(2500)
+    assert lit_row(player) == "____" and most_changes_in_a_second(log) <= 6
+    player.give_up()
+    player.board.power_cycle()
+    player.choose("Play", "Medium")
+    assert not is_sorting(player)
+
+
+def test_a_gesture_cuts_the_sorting_short_and_acts_in_any_mode(toy):
+    save = after_the_lesson(toy).board.saved()
+    for path in (("Play", "Easy"), ("Puzzles", None)):
+        player = toy(save)
+        player.choose(*filter(None, path))
+        player.press(*["place"] * path.count(None))
+        assert is_sorting(player)
+        player.place("2")
+        assert not is_sorting(player) and lit_row(player).startswith("2_")
+
+
+@pytest.mark.parametrize(("first", "shown"), [("Starter", True), ("Classic", False)])
+def test_starter_makes_a_learner_but_not_of_one_who_knows_sorted_clues(toy, first, shown):
+    player = toy()
+    for level in (first, "Starter"):
+        player.choose("Play", level)
+        player.play("11")
+        player.give_up()
+        player.choose("Main menu")
+    player.choose("Play", "Easy")
+    assert is_sorting(player) == shown
+
+
+def test_a_kiosks_lesson_ends_with_the_sorting(toy):
+    player = toy(kiosk="yes")
+    player.press("place", "history", "place")
+    player.play("123")
+    player.press("place", "place", "place")
+    assert is_sorting(player) and player.glass.progress() == (1, 10)
+
+
+@pytest.mark.parametrize(
+    ("level", "secret", "harder", "slots"),
+    [
+        ("starter", "412", "Easy", 4),
+        ("easy", "6132", "Medium", 5),
+        ("classic", "5525", "Medium", 5),
+    ],
+)
+def test_three_good_wins_bring_the_offer_of_the_next_level(toy, level, secret, harder, slots):
+    player = toy(start=level, secret=secret)
+    for wins in (1, 2, 3):
+        player.play(secret)
+        assert player.glass.says(f"◂ Try {harder}") == (wins == 3)
+        assert (f"Try {harder}" in entries(player)) == (wins == 3)
+        player.press("left" if wins == 3 else "place")
+    player.press("place")
+    player.turn(1)
+    assert lit_row(player) == "_" * slots
+    player.play("11")
+    player.give_up()
+    player.choose("Main menu")
+    assert player.glass.chosen() == "Play" and "Learn to play" not in entries(player)
+    player.choose("Play", level.title())
+    player.play(secret)
+    assert player.glass.won_in() and not player.glass.says(harder)
+
+
+def test_slow_wins_bring_no_offer(toy):
+    player = toy(start="easy", secret="6132")
+    for _ in range(3):
+        player.play(*wrong_rows("easy", 7), "6132")
+        assert player.glass.stars() == 1 and not player.glass.says("Medium")
+        player.press("place")

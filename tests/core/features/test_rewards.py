@@ -58,7 +58,10 @@ def test_a_better_win_is_a_longer_party_on_both_displays_and_the_piezo(toy):
 
 
 def test_a_win_shows_a_new_best_or_else_a_streak(toy):
-    player = toy(**EASY)
+    player = toy(start="medium")
+    player.play("11111")  # or Medium would be offered
+    player.give_up()
+    player = toy(player.board.saved(), **EASY)
     for rows, praise in (
         (3, "New best!"),
         (3, "2 wins in a row"),

@@ -10,7 +10,15 @@ from codebreaker_core.saves.save import Record, Save
 from codebreaker_host.support.errors import FirmwareError
 from codebreaker_host.virtual.memory import PlainStore
 from tests import SAMPLES
-from tests.reading import EASY, current_row, image, played_rows, record_of, set_options
+from tests.reading import (
+    EASY,
+    LIST_RETURNS_MS,
+    current_row,
+    image,
+    played_rows,
+    record_of,
+    set_options,
+)
 
 SAMPLE = (SAMPLES / "version1.save").read_bytes()
 CHIP = {"eeprom": "0x50"}
@@ -21,6 +29,7 @@ def test_power_on_goes_back_into_the_game(toy, memory):
     player = toy(**memory)
     player.choose("Play", "Extreme")
     player.play("1234567", "89A..12")
+    player.board.wait(LIST_RETURNS_MS)
     before = played_rows(player), player.last_clue()
     player.board.power_cycle()
     player.settle()
