@@ -5,7 +5,7 @@ from pathlib import Path
 
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.driving.player import Player
-from codebreaker_host.driving.tour import duel, every_mode, puzzle
+from codebreaker_host.driving.tour import duel, every_mode, puzzle, two_toys
 
 from .scenes import (
     Figure,
@@ -66,8 +66,22 @@ def _least_on_a_tour(firmware: Path, files: dict[str, bytes] | None) -> Iterator
     yield "1 KB buffers to spare, least on the whole tour", "{} ({})".format(*min(seen)), _SPARE_KB
 
 
+def linked_duel(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
+    with ProbedBoard(firmware, settings_for(grid="16x16", link="yes"), files=files) as board:
+        board.power_cycle()
+        spare, allocated = [], 0
+        for caption in two_toys(Player(board)):
+            spare.append(board.ask("s"))
+            if caption.endswith("waiting"):
+                board.wait(1000)
+                allocated = _allocated(board, lambda: board.wait(3000))
+    yield "1 KB buffers to spare, least in a duel on two toys", str(min(spare)), _SPARE_KB
+    yield "Allocated while waiting for the other toy", f"{allocated} bytes", "0"
+
+
 def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
     yield from _least_on_a_tour(firmware, files)
+    yield from linked_duel(firmware, files)
     with ProbedBoard(firmware, settings_for(grid="16x16"), extreme_game(29), files) as board:
         board.power_cycle()
         player = Player(board)

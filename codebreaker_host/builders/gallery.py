@@ -17,7 +17,7 @@ from codebreaker_core.solver import advise
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.boards.picture import Picture, as_seen, oled_image
 from codebreaker_host.driving.player import Player, typed
-from codebreaker_host.driving.tour import Walk, every_mode
+from codebreaker_host.driving.tour import Walk, every_mode, two_toys
 from codebreaker_host.virtual import VirtualBoard
 
 DOCS = Path(__file__).resolve().parents[2] / "docs"
@@ -175,6 +175,7 @@ def screens(
 ) -> Iterator[tuple[str, VirtualBoard]]:
     scenes: list[tuple[VirtualBoard, Walk]] = [
         (_board(), every_mode),
+        (_board(link="yes"), two_toys),
         (_board(), _looks),
         *((_board(start="extreme", grid=grid), _extreme) for grid in ("8x8", "16x16", "8x32")),
         (_board(start="duel", grid="16x16"), _wide_duel),

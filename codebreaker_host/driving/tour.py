@@ -9,7 +9,8 @@ from collections.abc import Callable, Iterator
 from codebreaker_core import puzzles
 from codebreaker_core.numbered import numbered_secret
 from codebreaker_core.solver import advise
-from codebreaker_host.driving.player import Player, typed
+from codebreaker_host.driving.opponent import Opponent
+from codebreaker_host.driving.player import Player, pegs, typed
 
 Walk = Callable[[Player], Iterator[str]]
 
@@ -161,6 +162,31 @@ def duel(player: Player) -> Iterator[str]:
     yield "A fair duel: the clues"
     player.press("place")
     player.give_up("Resign")
+    player.choose("Main menu")
+
+
+def two_toys(player: Player) -> Iterator[str]:
+    """Not part of `every_mode`, since it needs CODEBREAKER_LINK."""
+    player.choose("Duel", "Two toys", "5 pegs")
+    yield "Two toys: looking"
+    player.wait_for("No other toy")
+    yield "Two toys: no answer"
+    other = Opponent(player.board, pegs("88776"))
+    other.seat.mine.name = 1  # the lowest, which makes it Black
+    player.wait_until(player.glass.setting_code)
+    player.play("12345")
+    other.seat.play(pegs("11223"))
+    player.play("87654")
+    player.wait_until(player.glass.duel_clues)
+    yield "Two toys: a round"
+    player.press("place")
+    player.play("88776")
+    yield "Two toys: waiting"
+    other.seat.play(pegs("21345"))
+    player.wait_until(other.seat.settled)
+    yield "Two toys: the result"
+    player.choose("Rematch")
+    yield "Two toys: a rematch offered"
     player.choose("Main menu")
 
 
