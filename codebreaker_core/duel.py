@@ -1,25 +1,12 @@
 """Two players, each cracking the other's code, a round at a time."""
 
 from .compat import TYPE_CHECKING
+from .duel_levels import in_a_duel
 from .game import Game, RowRefused
 from .rules import LEVELS, Rules
 
 if TYPE_CHECKING:
     from .compat import History, Pegs
-
-ROUNDS = 10
-
-
-def _in_a_duel(rules: Rules) -> Rules:
-    """The same codes, with a row for each round."""
-    if not isinstance(rules, Rules):
-        raise ValueError("the rules must be a Rules, not %r" % (rules,))
-    return Rules(rules.pegs, rules.colours, ROUNDS, rules.max_repeats)
-
-
-# What a side may choose to crack. Saves and messages refer to a level by its place here.
-DUEL_LEVELS = [_in_a_duel(LEVELS[name]) for name in ("duel", "starter", "easy", "classic")]
-JUNIOR_LEVEL = 1
 
 
 def opponent(side: str) -> str:
@@ -39,8 +26,8 @@ class Duel:
         """Each side's rules are those of its own code, and so of the other side's guesses."""
         self.rules = LEVELS["duel"]
         self._attacks = {
-            "white": Game(_in_a_duel(black_rules), black_code),
-            "black": Game(_in_a_duel(white_rules), white_code),
+            "white": Game(in_a_duel(black_rules), black_code),
+            "black": Game(in_a_duel(white_rules), white_code),
         }
         self.to_move = "white"
         self.result: "str | None" = None

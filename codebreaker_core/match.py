@@ -1,7 +1,8 @@
 """A duel together with its place in the save, the tally and the running score."""
 
 from .compat import TYPE_CHECKING
-from .duel import DUEL_LEVELS, Duel, opponent
+from .duel import Duel, opponent
+from .duel_levels import DUEL_LEVELS
 from .game import RowRefused
 from .rules import LEVELS, random_below, require
 from .saves.progress import Progress
@@ -62,7 +63,7 @@ class Match:
             self._flags(),
             self.seed,
             b"",
-            self._levels + (self.rival,),
+            self.levels + (self.rival,),
             self.wins,
         )
 
@@ -81,7 +82,7 @@ class Match:
 
     def code_rules(self, side: str) -> "Rules":
         """Of the code that this side sets, which is the level that the other has chosen."""
-        return DUEL_LEVELS[self._levels[2 - self.player(side)]]
+        return DUEL_LEVELS[self.levels[2 - self.player(side)]]
 
     def set_code(self, code: bytes, answer: bytes = b"") -> None:
         """White's code may come with Black's, its `answer`. They are then saved as one."""
@@ -104,10 +105,6 @@ class Match:
         loser = self.duel.to_move
         self.duel.resign()
         self._finish(opponent(loser))
-
-    def forget_wins(self) -> None:
-        self.wins = [0, 0]
-        self._rivalry().keep_wins(self.wins)
 
     def took_help(self) -> None:
         self.helped = True
@@ -150,7 +147,7 @@ class Match:
         first, second = levels
         for level in levels:
             require("a level", level, 0, len(DUEL_LEVELS) - 1)
-        self._levels = first, second
+        self.levels = first, second
 
     def _flags(self) -> int:
         return _SWAPPED * (self.first_side == "black") | _HELPED * self.helped

@@ -4,7 +4,7 @@ from .alerts import ALERTS
 from .battery import BATTERY
 from .code_editor import CODE_EDITOR
 from .corrections import CORRECTIONS
-from .duel import DUEL
+from .duel import DUEL, DUEL_RESULT, UMPIRE
 from .ending import ENDING
 from .friend import FRIENDS_CODE
 from .guesser import GUESSER
@@ -15,7 +15,7 @@ from .junior_review import JUNIOR_REVIEW
 from .keeper import KEEPER
 from .kiosk import KIOSK
 from .lesson import LESSON
-from .linked import LINKED
+from .linked import LINKED, LINKED_END, LINKED_ROUNDS
 from .lock import KEEPERS_CODE, LOCK, OWNERS_LINE
 from .menu import MENU
 from .more import MORE
@@ -54,6 +54,8 @@ MORE_MENU = (
 )
 KEEPERS_MENU = (SETTINGS, STATISTICS, SELF_TEST)
 # The mode that goes on with each kind of saved game. Of those that share one, the last counts.
-RESUMERS = {mode.saves: mode for mode in MAIN_MENU + MORE_MENU + (LINKED, SOLO) if mode.saves}
+RESUMERS = {
+    mode.saves: mode for mode in MAIN_MENU + MORE_MENU + (UMPIRE, LINKED, SOLO) if mode.saves
+}
 # Nearly every mode uses these. They load at the start, and are never released.
 STAYING = (PLAY, PAUSE)

@@ -8,7 +8,7 @@ from binascii import crc32
 from struct import pack_into, unpack_from
 
 from ..compat import const
-from ..duel import ROUNDS
+from ..duel_levels import ROUNDS
 from .side import DONE, Side, pack_row, unpack_row
 
 VERSION = 1

@@ -1,7 +1,7 @@
 """One player's place at a duel on two boards. The other player's code is not in it till the end."""
 
 from ..compat import TYPE_CHECKING
-from ..duel import DUEL_LEVELS, ROUNDS
+from ..duel_levels import DUEL_LEVELS, ROUNDS
 from ..game import RowRefused
 from ..rules import random_below, require
 from . import message

@@ -1,7 +1,7 @@
 """What one player of a duel on two boards has done so far."""
 
 from ..compat import TYPE_CHECKING, const
-from ..duel import DUEL_LEVELS, JUNIOR_LEVEL
+from ..duel_levels import DUEL_LEVELS, JUNIOR_LEVEL
 from ..junior import junior_marks
 from ..scoring import score
 

@@ -3,7 +3,7 @@
 from struct import pack_into, unpack_from
 
 from ..compat import TYPE_CHECKING, const
-from ..duel import ROUNDS
+from ..duel_levels import ROUNDS
 from ..remote.seat import Seat
 from ..remote.side import Side, pack_row, unpack_row
 from . import tags

@@ -1,10 +1,15 @@
-"""Two sides, each cracking the other's code."""
+"""Two sides, each cracking the other's code. It comes in parts, since all would crowd the heap."""
 
 from ...messages import entry
-from ...shell.feature import SOLVER, mode
+from ...shell.feature import SOLVER, feature, mode
 from ..menu import MENU
 from ..play import PLAY
 
-DUEL = mode(
-    "features.duel.menus", entry("Duel", "duel"), needs=(MENU, PLAY), later=(SOLVER,), saves="duel"
-)
+_LABEL = entry("Duel", "duel")
+
+DUEL = mode("features.duel.menus", _LABEL, needs=(MENU,))
+# A duel on two boards uses these two as well.
+ROUND = feature("features.duel.half features.duel.round_view", needs=(MENU, PLAY))
+TURNS = feature("features.duel.reveal features.duel.turn", needs=(ROUND,))
+UMPIRE = mode("features.duel.umpire", _LABEL, needs=(TURNS,), later=(SOLVER,), saves="duel")
+DUEL_RESULT = mode("features.duel.result", needs=(ROUND,))

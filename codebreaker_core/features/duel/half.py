@@ -1,14 +1,15 @@
 """What the screens of a duel need to know of one side, on one toy or on two."""
 
 from ...compat import TYPE_CHECKING
-from ...duel import DUEL_LEVELS, JUNIOR_LEVEL, opponent
-from ...junior import junior_marks
 from ...ui.board import Board
+from . import words
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ...compat import History
-    from ...duel import Duel
     from ...rules import Rules
+    from ...ui.catalogue import Text
 
 
 class Half:
@@ -29,13 +30,6 @@ class Half:
         return board
 
 
-def halves_of(duel: "Duel") -> "list[Half]":
-    """White's, then Black's."""
-    halves = []
-    for side in ("white", "black"):
-        rules, code = duel.code_rules(opponent(side)), duel.code(opponent(side))
-        history = duel.history(side)
-        junior = rules == DUEL_LEVELS[JUNIOR_LEVEL]
-        marks = [junior_marks(code, guess) for guess, _ in history] if junior else None
-        halves.append(Half(rules, history, marks, code))
-    return halves
+def both_clues(halves: "Sequence[Half]") -> "Text":
+    white, black = [divmod(half.history[-1][1], 16) for half in halves]
+    return (words.BOTH_CLUES,) + white + black

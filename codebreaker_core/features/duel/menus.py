@@ -2,22 +2,17 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...match import SIDES, Match
 from ..menu.screen import Menu, call
-from ..registry import LINKED
+from ..registry import LINKED, UMPIRE
 from . import words
-from .umpire import Umpire
+from .levels import ask_level
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from ...shell.context import Context
     from ..menu.screen import Entry
 
-
-def ask_level(context: "Context", title: int, choose: "Callable[[int], None]") -> None:
-    entries = [(name, call(choose, level)) for level, name in enumerate(words.LEVEL_NAMES)]
-    context.navigator.push(Menu(context, title, entries))
+    # The arguments of a Match: the strength, player 1's side, the levels and the rival.
+    Terms = tuple[int, str, tuple[int, int], int]
 
 
 class Arrangement:
@@ -55,22 +50,16 @@ class Arrangement:
         ask_level(self._context, title, self._begin)
 
     def _begin(self, second_level: int) -> None:
-        levels = self._first_level, second_level
-        match = Match(self._context.save, self._strength, SIDES[self._side], levels)
-        match.begin()
-        Umpire(self._context, match).hand_over()
+        side, levels = "black" if self._side else "white", (self._first_level, second_level)
+        self._context.navigator.switch(UMPIRE, (self._strength, side, levels, 0))
 
 
-def start(context: "Context", two_players: int) -> None:
+def start(context: "Context", _: int) -> None:
     def fair_duel() -> None:
         opponents = Arrangement(context, True).opponents()
         context.navigator.push(Menu(context, words.FAIR_DUEL, opponents))
 
-    plain = Arrangement(context, False)
-    if two_players:
-        plain.against(0)
-        return
-    entries = plain.opponents()
+    entries = Arrangement(context, False).opponents()
     entries.append((words.FAIR_DUEL, fair_duel))
     device = context.workbench.device
     if getattr(device, "link", None):
@@ -78,9 +67,3 @@ def start(context: "Context", two_players: int) -> None:
     elif hasattr(device, "post"):
         entries.append((words.BY_LINK, lambda: context.navigator.open(LINKED)))
     context.navigator.push(Menu(context, words.TITLE, entries))
-
-
-def resume(context: "Context") -> None:
-    match = Match(context.save, 0, "white")
-    match.restore()
-    Umpire(context, match).hand_over()

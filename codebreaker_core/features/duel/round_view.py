@@ -1,27 +1,24 @@
 """What both players of a duel see between turns: White above, and Black below."""
 
 from ...compat import TYPE_CHECKING
-from ...ui.clues import draw_large, write_pegs
+from ...ui.clues import draw_large, write_marks, write_pegs
+from . import words
 from .pawn import draw_pawn, has_stripe, make_room
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ...ui.board import Board
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
+    from .half import Half
 
 TURN_MS = 4000  # the end of a duel shows its clues and its codes in turn
 
 
 class RoundView:
-    def __init__(
-        self, size: "tuple[int, int]", names: "Sequence[int]", boards: "list[Board]"
-    ) -> None:
-        """Each board has that side's last guess, or none."""
-        self._names = names
-        self._boards = boards
+    def __init__(self, size: "tuple[int, int]", halves: "Sequence[Half]") -> None:
+        self._boards = [half.board(size, -1) for half in halves]  # each side's last guess, or none
         for side, board in enumerate(self._boards):
             top = size[1] // 2 + (side - 1) * 4 * board.size + side * (2 - board.size)
             board.frame(board.edge, board.width, top, size[1])
@@ -41,15 +38,19 @@ class RoundView:
 
     def draw_clues(self, glass: "Glass") -> None:
         for side in range(2):
-            glass.left(0, 3 * side, self._names[side])
-            draw_large(glass, 62, 3 * side, self._boards[side].history[0][1])
+            glass.left(0, 3 * side, words.SIDES[side])
+            board = self._boards[side]
+            if board.junior:
+                write_marks(glass, board, 3 * side, 0)
+            else:
+                draw_large(glass, 62, 3 * side, board.history[0][1])
 
     def write_end(self, glass: "Glass", lines: "Sequence[Text]", codes: "Sequence[bytes]") -> None:
         """Three lines, of which the second is the score. Later that stands above the codes."""
         if glass.idle // TURN_MS & 1:
             glass.centre(0, lines[1])
             for side in range(2):
-                glass.left(0, 2 + 2 * side, self._names[side])
+                glass.left(0, 2 + 2 * side, words.SIDES[side])
                 write_pegs(glass, self._boards[1 - side], 39, 2 + 2 * side, codes[side])
         else:
             for line in range(3):

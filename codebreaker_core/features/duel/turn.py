@@ -2,16 +2,13 @@
 
 from ...buttons import HISTORY, LEFT
 from ...compat import TYPE_CHECKING
-from ...match import SIDES
 from ..play.coached import CoachedScreen
 from . import words
-from .half import halves_of
 from .view import DuelView
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from ...match import Match
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.glass import Glass
@@ -96,7 +93,9 @@ class DuelTurn(CoachedScreen):
         view, side = self.view, self._side
         description.boards[0].name = words.ROWS_OF[side]
         description.show(
-            view.theirs, self._own_code if view.peeking else b"", words.ROWS_OF[1 - side]
+            view.theirs,
+            self._own_code if view.peeking or view.uncovered else b"",
+            words.ROWS_OF[1 - side],
         )
         if view.flipped or view.peeking:
             description.withdraw_all()
@@ -105,27 +104,3 @@ class DuelTurn(CoachedScreen):
         else:
             description.offer("my code", peek, words.MY_CODE)
             description.offer_hold("other half", HISTORY)
-
-
-class SharedTurn(DuelTurn):
-    """On one toy. Against the computer there is the coach, and against a person a need to hide."""
-
-    def __init__(
-        self,
-        context: "Context",
-        match: "Match",
-        guessed: "Callable[[bytes], None]",
-        resigned: "Callable[[], None]",
-    ) -> None:
-        side = SIDES.index(match.duel.to_move)
-        super().__init__(context, halves_of(match.duel), side, guessed, resigned)
-        self._match = match
-        self.hints_allowed = match.strength > 0
-        self.coached = self.hints_allowed and self.board.junior is None
-        if not match.strength:
-            self.keep_quiet()
-            self.view.corner = words.PAWNS[side]
-        self.recount()
-
-    def took_help(self) -> None:
-        self._match.took_help()

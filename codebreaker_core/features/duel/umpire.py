@@ -1,23 +1,21 @@
 """The course of a duel: codes, hand-overs, turns, clues and the end."""
 
-from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...computer import Computer
 from ...duel import opponent
-from ...match import SIDES
+from ...match import SIDES, Match
 from ...saves.options import HANDOVERS
 from ...ui import sound
-from ..menu.screen import confirm
-from ..registry import CODE_EDITOR
+from ..registry import CODE_EDITOR, DUEL_RESULT
 from . import words
-from .cards import ComputerTurn, DuelEnd, HandOver, Reveal, both_clues, verdict
-from .half import halves_of
-from .turn import SharedTurn
+from .cards import ComputerTurn, HandOver
+from .half import both_clues
+from .reveal import Reveal
+from .shared_turn import SharedTurn, halves_of
 
 if TYPE_CHECKING:
-    from ...match import Match
     from ...shell.context import Context
-    from .half import Half
+    from .menus import Terms
 
 
 class Umpire:
@@ -27,12 +25,8 @@ class Umpire:
         self._show = context.navigator.reset
         if match.strength:
             context.coach.on_call = True
-            self._draw_code()
-
-    def _draw_code(self) -> None:
-        """The computer's, ahead of time, so that the first turn comes sooner."""
-        match = self._match
-        self._its_code = match.code_rules(opponent(match.first_side)).random_secret()
+            # Drawn ahead of time, so that the first turn comes sooner.
+            self._its_code = match.code_rules(opponent(match.first_side)).random_secret()
 
     def hand_over(self) -> None:
         """Between people, the next one says when they have the toy."""
@@ -46,7 +40,9 @@ class Umpire:
         side = match.to_act()
         if len(match.codes) == 2:
             if match.is_computer(side):
-                self._let_computer_guess(halves_of(match.duel)[SIDES.index(side)])
+                half = halves_of(match.duel)[SIDES.index(side)]
+                computer = Computer(half.rules, match.strength, match.seed)
+                self._show(ComputerTurn(context, computer, half, self._guessed))
             else:
                 self._show(SharedTurn(context, match, self._guessed, self._resigned))
         elif match.is_computer(side):
@@ -54,14 +50,6 @@ class Umpire:
         else:
             heading = words.CODE[SIDES.index(side)]
             context.visit(CODE_EDITOR, match.code_rules(side), heading, self._code_set)
-
-    def _let_computer_guess(self, half: "Half") -> None:
-        computer = Computer(half.rules, self._match.strength, self._match.seed)
-        if half.marks is None:
-            self._show(ComputerTurn(self._context, computer, half, self._guessed))
-        else:
-            rows = [(row[0], marks) for row, marks in zip(half.history, half.marks)]
-            self._guessed(computer.junior_guess(rows))
 
     def _next_round(self) -> None:
         self._take_turn()
@@ -99,32 +87,24 @@ class Umpire:
         self._show_end()
 
     def _show_end(self) -> None:
-        result = self._match.duel.result or ""
-        lost = result == "draw" or self._match.is_computer(result)
-        self._context.sound.play(sound.LOST if lost else sound.WON)
-        self._show_result()
-
-    def _show_result(self) -> None:
         context, match = self._context, self._match
         duel, result = match.duel, match.duel.result or ""
-        halves = halves_of(duel)
-        lines = (
-            verdict(halves, -1 if result == "draw" else SIDES.index(result)),
-            [words.SCORE_WITH_COMPUTER if match.strength else words.SCORE] + match.wins,
-            words.RESIGNED[SIDES.index(duel.to_move)] if duel.resigned else both_clues(halves),
+        context.sound.play(
+            sound.LOST if result == "draw" or match.is_computer(result) else sound.WON
         )
-        entries = [
-            (words.REMATCH, self._rematch),
-            (common.HOME, context.navigator.home),
-            (words.NEW_SCORE, lambda: confirm(context, words.FORGET_SCORE, self._forget_score)),
-        ]
-        self._show(DuelEnd(context, halves, lines, entries))
+        winner = -1 if result == "draw" else SIDES.index(result)
+        rematch = match.strength, opponent(match.first_side), match.levels, match.rival
+        halves = [(half.rules, half.history, half.marks, half.target) for half in halves_of(duel)]
+        context.navigator.switch(DUEL_RESULT, (halves, winner, duel.resigned, rematch))
 
-    def _forget_score(self) -> None:
-        self._match.forget_wins()
-        self._show_result()
 
-    def _rematch(self) -> None:
-        self._match.rematch()
-        self._draw_code()
-        self.hand_over()
+def start(context: "Context", terms: "Terms") -> None:
+    match = Match(context.save, *terms)
+    match.begin()
+    Umpire(context, match).hand_over()
+
+
+def resume(context: "Context") -> None:
+    match = Match(context.save, 0, "white")
+    match.restore()
+    Umpire(context, match).hand_over()

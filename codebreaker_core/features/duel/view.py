@@ -22,6 +22,7 @@ class DuelView(PlayView):
         self.theirs = theirs
         theirs.copyable = False
         self.flipped = self.peeking = False
+        self.uncovered = False  # on a toy of one's own, the other half has the code above it
         self._code = code
         self._side = side
         self._wide = size[0] >= _TWO_HALVES
@@ -33,7 +34,7 @@ class DuelView(PlayView):
 
     def draw_grid(self, grid: "Grid") -> None:
         theirs = self.theirs
-        if self.peeking:
+        if self.peeking or self.flipped and self.uncovered:
             theirs.draw_under(grid, self._code)
         elif self.flipped:
             draw_pawn(grid, theirs, 1 - self._side, 0, 8)

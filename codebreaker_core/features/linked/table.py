@@ -10,15 +10,11 @@ from ...saves.progress import Progress
 from ...saves.seat import SavedSeat
 from ...ui import sound
 from ..duel import words as duel_words
-from ..duel.cards import Reveal
-from ..duel.menus import ask_level
-from ..duel.turn import DuelTurn
-from ..menu.screen import confirm
-from ..registry import CODE_EDITOR
+from ..duel.levels import ask_level
+from ..registry import CODE_EDITOR, LINKED_END, LINKED_ROUNDS
 from . import words
 from .cable import Cable
-from .screens import LinkedEnd, Waiting, WaitingInPlay
-from .telling import halves_at, last_words
+from .waiting import Waiting
 
 if TYPE_CHECKING:
     from ...device import Post
@@ -36,158 +32,119 @@ _TROUBLES = {
 
 
 class Table:
-    """Without a cable it is on the page, which carries the messages as links."""
+    """Without a cable it is on the page, which carries the messages as links.
+
+    A move only changes the seat. The loop's errand then shows it, with less on the stack.
+    """
 
     def __init__(self, context: "Context", duel: LinkedDuel) -> None:
         self._context = context
         self._duel = duel
-        self._show = context.navigator.reset
         self._stage: "tuple[object, ...]" = ()
         self._waiting: "Waiting | None" = None
-        self._usual_note = self._result = 0
+        self._result = 0
+        self.moved = False
         link = getattr(context.workbench.device, "link", None)
-        self._post: "Post | None" = getattr(context.workbench.device, "post", None)
-        self._sending: "list[Entry]" = [(words.SEND_LINK, self.send_link)] if self._post else []
         self._cable = Cable(link) if link else None
-        context.errand = self._serve if link else None
-        self._changed()
+        self._post: "Post | None" = getattr(context.workbench.device, "post", None)
+        context.errand = self._serve
 
-    def send_link(self) -> None:
-        if self._post:
-            self._post(self._duel.seat.message())
-
-    def _serve(self, elapsed: int) -> bool:
-        """At every turn of the loop, whatever screen is on top. True if there is a new one."""
-        cable, seat = self._cable, self._duel.seat
-        if not cable:
-            return False
-        if cable.serve(seat, elapsed):
-            self._duel.keep()
-            return self._changed()
-        if cable.verdict == message.FOREIGN and seat.met() and _holds_no_row(seat):
-            cable.verdict = message.REPEATED
-            _begin(self._context, Seat(seat.mine.level))  # the other toy has gone on without it
-            return True
-        note = _TROUBLES.get(cable.trouble(), self._usual_note)
-        if self._waiting and self._waiting.note != note:
-            self._waiting.note = note
-            self._context.redraw()
-        return False
-
-    def _changed(self) -> bool:
-        """The seat has changed, and is saved. Their guess alone interrupts nothing."""
+    def show_seat(self) -> bool:
+        """Once it is saved. True if the screen is new: their guess alone interrupts nothing."""
         seat = self._duel.seat
         if self._cable:
             self._cable.say(seat.message())
-        stage = seat.game, seat.met(), seat.mine.flags, seat.theirs.flags, seat.mine.code
-        stage += seat.result(), seat.rounds_played(), seat.may_guess()  # type: ignore[assignment]
+        flags = seat.mine.flags, seat.theirs.flags
+        stage = seat.game, seat.met(), flags, seat.result(), seat.rounds_played(), seat.may_guess()
         if stage == self._stage:
             return False
-        self._waiting = None
         self._show_stage(seat)
         self._stage = stage
+        top = self._context.navigator.top
+        self._waiting = top if isinstance(top, Waiting) else None
         return True
+
+    def _serve(self, elapsed: int) -> bool:
+        """At every turn of the loop, whatever screen is on top. True if there is news."""
+        cable, seat = self._cable, self._duel.seat
+        if self.moved:
+            self.moved = False
+            self.show_seat()
+            if self._waiting:
+                self._send_link()
+        elif cable and cable.serve(seat, elapsed):
+            self._duel.keep()
+            return self.show_seat()
+        elif cable and cable.verdict == message.FOREIGN and seat.met() and _holds_no_row(seat):
+            _begin(self._context, Seat(seat.mine.level))  # the other toy has gone on without it
+            return True
+        elif cable and self._waiting:
+            trouble = _TROUBLES.get(cable.trouble(), 0)
+            if self._waiting.trouble != trouble:
+                self._waiting.trouble = trouble
+                self._context.redraw()
+        return False
 
     def _show_stage(self, seat: Seat) -> None:
         context = self._context
-        if not seat.met():
-            self._wait_for_a_game(words.LOOKING if self._cable else words.INVITE)
-        elif seat.mine.flags & AGAIN:
-            self._wait_for_a_game(words.REMATCH_OFFERED)
-        elif seat.result():
-            self._show_end(seat)
-        elif not seat.mine.code:
-            self._result = 0
+        entries: "list[Entry]" = [(words.SEND_LINK, self._send_link)] if self._post else []
+        home = common.HOME, self._leave
+        new_duel = words.NEW_DUEL, lambda: _ask_to_begin(context, 0)
+        result, earlier = seat.result(), self._result
+        self._result = result
+        if seat.mine.flags & AGAIN or not seat.met():
+            title = duel_words.TWO_TOYS if self._cable else duel_words.BY_LINK
+            note = words.LOOKING if self._cable else words.INVITE
+            note = words.REMATCH_OFFERED if seat.met() else note
+            context.navigator.reset(Waiting(context, title, note, entries + [home, new_duel]))
+        elif result:
+            entries += [(duel_words.REMATCH, self._rematch), home, new_duel]
+            startling = bool(seat.theirs.flags & RESIGNED and self._stage and not earlier)
+            context.visit(LINKED_END, seat, entries, startling)
+            if result != earlier:
+                context.sound.play(sound.WON if result == WON else sound.LOST)
+        elif seat.mine.code:
+            context.visit(LINKED_ROUNDS, seat, self._guessed, self._resigned, entries + [home])
+        else:
             heading = duel_words.CODE[not seat.is_white()]
             context.visit(CODE_EDITOR, seat.theirs.rules, heading, self._code_set)
-        elif not seat.may_guess():
-            self._wait_for_their_guess(seat)
-        elif seat.rounds_played():
-            context.sound.play(sound.REVEALED)
-            self._show(Reveal(context, halves_at(seat), (duel_words.GO_ON, self._take_turn)))
-        else:
-            self._take_turn()
 
-    def _take_turn(self) -> None:
-        seat = self._duel.seat
-        side = int(not seat.is_white())
-        self._show(DuelTurn(self._context, halves_at(seat), side, self._guessed, self._resigned))
-
-    def _wait_for_a_game(self, note: int) -> None:
-        title = duel_words.TWO_TOYS if self._cable else duel_words.BY_LINK
-        entries = self._sending + [(common.HOME, self._leave), (words.NEW_DUEL, self._new_duel)]
-        self._wait(Waiting(self._context, title, note, entries))
-
-    def _wait_for_their_guess(self, seat: Seat) -> None:
-        context, theirs = self._context, int(seat.is_white())
-        title = words.WAITING_FOR[theirs]
-        label, question = duel_words.RESIGN
-        entries = self._sending + [
-            (common.HOME, self._leave),
-            (label, lambda: confirm(context, question, self._resigned)),
-        ]
-        self._wait(WaitingInPlay(context, title, halves_at(seat), theirs, entries))
-
-    def _wait(self, screen: Waiting) -> None:
-        self._waiting, self._usual_note = screen, screen.note
-        self._show(screen)
-
-    def _show_end(self, seat: Seat) -> None:
-        halves = halves_at(seat)
-        entries = self._sending + [
-            (duel_words.REMATCH, self._rematch),
-            (common.HOME, self._leave),
-            (words.NEW_DUEL, self._new_duel),
-        ]
-        screen = LinkedEnd(self._context, halves, last_words(seat, halves), entries)
-        if seat.theirs.flags & RESIGNED and self._stage and not self._result:
-            screen.interrupt()
-        self._show(screen)
-        if seat.result() != self._result:
-            self._result = seat.result()
-            self._context.sound.play(sound.WON if self._result == WON else sound.LOST)
+    def _send_link(self) -> None:
+        if self._post:
+            self._post(self._duel.seat.message())
 
     def _code_set(self, code: bytes) -> None:
         self._duel.seat.set_code(code)
-        self._moved()
+        self._keep_move()
 
     def _guessed(self, guess: bytes) -> None:
         self._duel.play(guess)
-        self._moved()
+        self._keep_move()
 
     def _resigned(self) -> None:
         self._duel.seat.resign()
-        self._moved()
+        self._keep_move()
 
     def _rematch(self) -> None:
         if self._duel.seat.settled():
             self._duel.seat.offer_rematch()
-            self._moved()
+            self._keep_move()
         else:
             self._context.refuse(words.NOT_SETTLED)
 
-    def _moved(self) -> None:
+    def _keep_move(self) -> None:
         self._duel.keep()
         self._context.sound.play(sound.PLACED)
-        self._changed()
-        if self._waiting:
-            self.send_link()
-
-    def _new_duel(self) -> None:
-        _ask_to_begin(self._context, 0)
+        self.moved = True
 
     def _leave(self) -> None:
         """The main menu offers to go on with a duel that somebody is still waiting for."""
         seat, progress = self._duel.seat, Progress(self._context.save)
-        if _is_over(seat) or self._cable and not seat.met():
+        if seat.result() and not seat.mine.flags & AGAIN or self._cable and not seat.met():
             progress.end()
         else:
             progress.put_down()
         self._context.navigator.home()
-
-
-def _is_over(seat: Seat) -> bool:
-    return bool(seat.result()) and not seat.mine.flags & AGAIN
 
 
 def _holds_no_row(seat: Seat) -> bool:
@@ -200,9 +157,7 @@ def _holds_no_row(seat: Seat) -> bool:
 def _begin(context: "Context", seat: Seat) -> None:
     duel = LinkedDuel(context.save, seat)
     duel.begin()
-    table = Table(context, duel)
-    if not seat.met():
-        table.send_link()
+    Table(context, duel).moved = True
 
 
 def _ask_to_begin(context: "Context", invitation: int) -> None:
@@ -230,4 +185,4 @@ def resume(context: "Context") -> None:
         raise ValueError("no duel on two boards is saved")
     duel = LinkedDuel(context.save, seat)
     duel.keep()
-    Table(context, duel)
+    Table(context, duel).show_seat()

@@ -11,13 +11,13 @@ from ..lock import POWER_ON
 from ..registry import (
     ALERTS,
     BATTERY,
-    DUEL,
     KIOSK,
     LOCK,
     OWNERS_LINE,
     RESUMERS,
     SELF_TEST,
     SOLO,
+    UMPIRE,
     WHO_PLAYS,
 )
 from ..selftest import FIRST_START
@@ -111,6 +111,6 @@ def resume(context: "Context") -> None:
     elif config.kiosk or not config.start:
         navigator.home()
     elif config.start == "duel":
-        navigator.switch(DUEL, True)
+        navigator.switch(UMPIRE, (0, "white", (0, 0), 0))
     else:
         navigator.switch(SOLO, LEVEL_KEYS.index(config.start))

@@ -13,7 +13,7 @@ def test_each_side_cracks_its_own_level_and_keeps_it_in_a_rematch(toy, grid):
     player = toy(grid=grid)
     player.choose("Duel", "Fair duel", "Two players", "Starter", "5 pegs")
     take_turns(player, "88776", "421", "123", "88611")
-    assert player.glass.duel_clues() == [0x11, 0x21]
+    assert player.glass.duel_clues() == [0x21] and player.glass.says("○●✗")
     player.board.power_cycle()
     take_turns(player, "421", "11111")
     assert player.glass.duel_result() == "white"

@@ -5,7 +5,8 @@ from copy import deepcopy
 
 import pytest
 
-from codebreaker_core.duel import DUEL_LEVELS, Duel
+from codebreaker_core.duel import Duel
+from codebreaker_core.duel_levels import DUEL_LEVELS
 from codebreaker_core.remote.lines import as_line
 from codebreaker_core.remote.message import sealed
 from codebreaker_core.remote.seat import Seat
@@ -79,6 +80,11 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         assert (player.glass.duel_result(), player.glass.duel_score()) == ("white", score)
         player.wait_until(player.glass.duel_codes)
         assert player.glass.duel_codes() == [WHITE, BLACK]
+        player.choose("Review Black")
+        player.wait_for_coach()
+        assert not player.glass.duel_score()
+        player.press("history")
+        assert player.glass.duel_score() == score
         player.board.power_cycle()
         assert Tally(save_of(player)).counts() == [1, 0, 0]
 

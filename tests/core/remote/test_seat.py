@@ -5,7 +5,8 @@ from copy import deepcopy
 
 import pytest
 
-from codebreaker_core.duel import DUEL_LEVELS, Duel
+from codebreaker_core.duel import Duel
+from codebreaker_core.duel_levels import DUEL_LEVELS
 from codebreaker_core.game import RowRefused
 from codebreaker_core.junior import junior_marks
 from codebreaker_core.remote import message

@@ -1,50 +1,28 @@
-"""The screens of a player who can do nothing until the other has moved."""
+"""The rounds of a duel on two boards: the clues, the player's turn, and the wait."""
 
 from ... import words as common
-from ...compat import TYPE_CHECKING, const
-from ...saves.progress import Progress
+from ...compat import TYPE_CHECKING
+from ...ui import sound
 from ...ui.canvas import WIDTH
 from ...ui.clues import write_pegs, write_rows
 from ..duel import words as duel_words
-from ..duel.cards import DuelEnd
-from ..menu.screen import Gate
+from ..duel.reveal import Reveal
+from ..duel.turn import DuelTurn
+from ..menu.screen import confirm
 from . import words
+from .halves import halves_at
+from .waiting import Waiting
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
+    from ...remote.seat import Seat
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
     from ..duel.half import Half
     from ..menu.screen import Entry
-
-_STARTLED_MS = const(1000)
-
-
-class Waiting(Gate):
-    """A `note` stands in the place of the code and the latest row."""
-
-    def __init__(
-        self, context: "Context", title: int, note: int, entries: "Sequence[Entry]"
-    ) -> None:
-        super().__init__(context, title, entries)
-        self.note = note
-        self._picture = title
-
-    def draw_grid(self, grid: "Grid") -> None:
-        grid.picture(self._picture)
-
-    def draw_glass(self, glass: "Glass") -> None:
-        glass.centre(0, self.view.title)
-        if self.note:
-            glass.paragraph(0, 2, self.note)
-        self.view.draw_button(glass)
-
-    def describe(self, description: "Description") -> None:
-        super().describe(description)
-        description.say(self.note)
 
 
 class WaitingInPlay(Waiting):
@@ -53,14 +31,13 @@ class WaitingInPlay(Waiting):
     def __init__(
         self,
         context: "Context",
-        title: int,
         halves: "Sequence[Half]",
         their_side: int,
         entries: "list[Entry]",
     ) -> None:
         """Its own entry goes before the last two, which lead away."""
         entries.insert(-2, (words.SHOW_ROWS[0], self.back))
-        super().__init__(context, title, 0, entries)
+        super().__init__(context, words.WAITING_FOR[their_side], 0, entries)
         self._halves, self._their_side = halves, their_side
         theirs, mine = halves[their_side], halves[1 - their_side]
         self._board, self._other_board = [
@@ -79,7 +56,7 @@ class WaitingInPlay(Waiting):
 
     def draw_glass(self, glass: "Glass") -> None:
         super().draw_glass(glass)
-        if self.note:
+        if self.trouble:
             return
         if self._code:
             write_pegs(glass, self._board, 0, 2, self._code)
@@ -96,20 +73,29 @@ class WaitingInPlay(Waiting):
             description.show(board, half.target, duel_words.ROWS_OF[side])
 
 
-class LinkedEnd(DuelEnd):
-    _deaf_ms = 0
+def start(
+    context: "Context",
+    seat: "Seat",
+    guessed: "Callable[[bytes], None]",
+    resigned: "Callable[[], None]",
+    entries: "list[Entry]",
+) -> None:
+    """The `entries` are for the wait."""
 
-    def interrupt(self) -> None:
-        """It has come in the middle of a row, so the next press is meant for that."""
-        self._deaf_ms = _STARTLED_MS
+    def turn() -> DuelTurn:
+        screen = DuelTurn(context, halves, 1 - their_side, guessed, resigned)
+        screen.view.uncovered = True
+        return screen
 
-    def tick(self, elapsed: int, idle: int) -> None:
-        self._deaf_ms = max(self._deaf_ms - elapsed, 0)
-
-    def press(self, button: int) -> None:
-        if not self._deaf_ms:
-            super().press(button)
-
-    def back(self) -> None:
-        Progress(self.context.save).end()
-        super().back()
+    navigator, halves = context.navigator, halves_at(seat)
+    their_side = int(seat.is_white())
+    if not seat.may_guess():
+        label, question = duel_words.RESIGN
+        entries.append((label, lambda: confirm(context, question, resigned)))
+        navigator.reset(WaitingInPlay(context, halves, their_side, entries))
+    elif seat.rounds_played():
+        context.sound.play(sound.REVEALED)
+        go_on = duel_words.GO_ON, lambda: navigator.replace(turn())
+        navigator.reset(Reveal(context, halves, go_on))
+    else:
+        navigator.reset(turn())
