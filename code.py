@@ -15,7 +15,9 @@ if __name__ == "__main__":
         device.start(read_config("/settings.toml"))
 
         from codebreaker_core.app import App
+        from codebreaker_core.compat import forget
 
+        forget("codebreaker_core.solver")  # the package's own functions are for other programs
         App(device.config, device, workspace).run()
     except Exception as error:
         del workspace  # if memory ran out, the error screen needs some

@@ -33,15 +33,14 @@ class Coach:
         self.busy = self.awaited = False
 
     def dismiss(self) -> None:
-        """Let go of the search, so that the solver's code and largest buffer can be released."""
         self.on_call = False
         self.forget_search()
-        self.workspace.shrink()
 
     def forget_search(self) -> None:
+        """Then the solver's code and largest buffers can be released."""
         self.cancel()
         self.search = None  # type: ignore[assignment]
-        self.workspace.shrink(False)
+        self.workspace.shrink()
 
     def think(self) -> bool:
         """One slice. True if there is news: the count is in, or all is done."""

@@ -57,5 +57,5 @@ KEEPERS_MENU = (SETTINGS, STATISTICS, SELF_TEST)
 RESUMERS = {
     mode.saves: mode for mode in MAIN_MENU + MORE_MENU + (UMPIRE, LINKED, SOLO) if mode.saves
 }
-# Nearly every mode uses these. They load at the start, and are never released.
+# Nearly every mode uses these. They load at the start, and stay unless a mode is `alone`.
 STAYING = (PLAY, PAUSE)

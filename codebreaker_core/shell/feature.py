@@ -13,8 +13,9 @@ if TYPE_CHECKING:
         later: "tuple[Feature, ...]"
         label: int
         saves: str
+        alone: bool
 else:
-    Feature = namedtuple("Feature", ("modules", "needs", "later", "label", "saves"))
+    Feature = namedtuple("Feature", ("modules", "needs", "later", "label", "saves", "alone"))
 
 
 def feature(
@@ -26,7 +27,7 @@ def feature(
     `needs` are loaded first, and are the only features whose code it may import.
     `later` are loaded in the player's pauses, for as long as no other feature lies over this one.
     """
-    return Feature(modules, needs, later, 0, "")
+    return Feature(modules, needs, later, 0, "", False)
 
 
 def mode(
@@ -35,13 +36,15 @@ def mode(
     needs: "tuple[Feature, ...]" = (),
     later: "tuple[Feature, ...]" = (),
     saves: str = "",
+    alone: bool = False,
 ) -> Feature:
     """A feature that the navigator opens in place of another, with `start(context, argument)`.
 
     `label` is its entry in a menu. It `saves` games of one kind, or none. The mode that goes on
     with a saved game of that kind has `resume(context)` too.
+    If it is `alone`, even the staying features are released, to leave it their heap.
     """
-    return Feature(modules, needs, later, label, saves)
+    return Feature(modules, needs, later, label, saves, alone)
 
 
 # The coach's code, for a feature's `later`. The leaves come first, so that each import is short.

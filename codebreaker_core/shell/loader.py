@@ -36,26 +36,26 @@ def _names(feature: "Feature") -> "list[str]":
 
 class Loader:
     def __init__(self, displays: "Displays", coach: "Coach", staying: "Sequence[Feature]") -> None:
-        """Loads the `staying` features. All that is in memory then is never released."""
+        """What is in memory now is never released. The `staying` features are loaded at once."""
         self._displays = displays
         self._coach = coach
-        self.staying = with_needs(staying)
-        for feature in self.staying:
-            for name in _names(feature):
-                __import__(name)
         self._resident = list(sys.modules)
+        self.staying = with_needs(staying)
         self._open: "list[Feature]" = []
         self._brought: "dict[str, Feature]" = {}  # the feature for which each module was imported
         self._expected: "list[tuple[str, Feature]]" = []
         self.collected = False
+        for feature in self.staying:
+            for name in _names(feature):
+                self._import(name, feature)
 
     def settle(self, features: "list[Feature]") -> None:
         """These are open, the last on top. Release all that they do not need."""
         if features == self._open:
             return
         self._open = features
-        later = features[-1].later
-        wanted = with_needs(later) + with_needs(features)
+        staying = [] if features[0].alone else self.staying
+        wanted = staying + with_needs(features[-1].later) + with_needs(features)
         if SOLVER not in wanted:
             self._coach.forget_search()
         listed = [(name, feature) for feature in wanted for name in _names(feature)]

@@ -90,7 +90,7 @@ class Workspace:
                 pass  # the count is as exact with the small one, but slower
 
     def shrink(self, largest_too: bool = True) -> None:
-        """Give that back, and any job will begin again. The largest may not be had twice."""
+        """Give that back, and any job will begin again."""
         self.turn += 1
         if len(self.rights) > _FEW:
             self.rights = array("I", range(_FEW))

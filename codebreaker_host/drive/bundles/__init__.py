@@ -5,7 +5,9 @@ own copy of the game logic too. Nothing else imports that copy, so it can lose t
 the toy never calls, and its names. The released modules stay on the drive for other programs.
 """
 
+import ast
 import re
+from collections import Counter
 
 from codebreaker_host.drive.lean.modules import Module, words_in
 from codebreaker_host.drive.lean.printing import print_on_same_lines
@@ -38,6 +40,8 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     drop_uncalled(joined, outside | _names_in(graph.apart))
     drop_uncalled(released, outside | _names_in(joined))
     shorten_names(joined + released, outside)
+    for module in joined:
+        _put_commonest_names_first(module)
     files = {each.path.rpartition("/")[0] + "/__init__.py": b"" for each in joined + released}
     files |= {each.path: print_on_same_lines(each).encode() for each in joined + released}
     lines = [
@@ -68,6 +72,15 @@ def _with_imports(graph: Graph, modules: list[Module]) -> list[Module]:
         imported = {owner for alias in module.imports for owner, _ in graph.trail(module, alias)}
         found += [each for each in imported if each.is_released and each not in found]
     return sorted(set(found), key=lambda module: module.path)
+
+
+def _put_commonest_names_first(module: Module) -> None:
+    """Bytecode gives the first 128 names of a file one byte each, and all later ones two."""
+    local = {node for node, variable in module.variables.of.items() if variable.scope.is_function}
+    uses = Counter(name_in(node) for node in module.nodes if node not in local)
+    names = [name for name, _ in uses.most_common() if name.isidentifier()]
+    if len(names) > 150:  # These attributes are never read, since a module's name is not empty.
+        module.tree.body[:0] = ast.parse(".".join(["__name__ or __name__", *names[:125]])).body
 
 
 def _names_in(modules: list[Module]) -> set[str]:

@@ -21,6 +21,7 @@ class Feature:
     modules: list[Module]
     is_mode: bool
     needs: "set[Feature]" = field(default_factory=set)  # with all that those need
+    is_alone: bool = False  # it may be open without the staying features
     loads_in_pauses: bool = False
     stays: bool = False
 
@@ -52,7 +53,9 @@ def _declared(
     for later in _with_needs(module, given.get("later"), graph, found):
         later.loads_in_pauses = True
     needs = _with_needs(module, given.get("needs"), graph, found)
-    return Feature(module, text, graph.named_by(module, text, CORE + "."), kind == "mode", needs)
+    is_alone = "alone" in given or any(each.is_alone for each in needs)
+    modules = graph.named_by(module, text, CORE + ".")
+    return Feature(module, text, modules, kind == "mode", needs, is_alone)
 
 
 def _with_needs(

@@ -51,15 +51,16 @@ def group(graph: Graph) -> list[Bundle]:
     needed = {each for feature in features for each in feature.needs}
     staying = {feature for feature in features if feature.stays}
     in_pauses = {feature for feature in features if feature.loads_in_pauses} - staying
-    alone = {feature for feature in features if feature.is_mode} - needed - in_pauses
+    copying = {feature for feature in features if feature.is_mode} - needed - in_pauses
 
     groups: dict[tuple[Feature | Module, ...], list[Module]] = defaultdict(list)
     for module in graph.closure(module for modules in code.values() for module in modules):
         users = [user for user in code if module in code[user]]
         users = [app] if app in users else users
-        users = [user for user in users if user in staying] or users
+        if staying.intersection(users):
+            users = [user for user in users if user in staying or getattr(user, "is_alone", False)]
         users = [user for user in users if not getattr(user, "needs", set()).intersection(users)]
-        for key in [(mode,) for mode in users] if alone.issuperset(users) else [tuple(users)]:
+        for key in [(mode,) for mode in users] if copying.issuperset(users) else [tuple(users)]:
             groups[key] += [module] * bool(module.tree.body)
 
     bundles: list[Bundle] = []

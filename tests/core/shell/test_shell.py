@@ -89,7 +89,7 @@ def with_imports(names, drive):
 def declared(app):
     """The modules that the open features, and those that stay, name in their declarations."""
     opened = app._context.navigator.features()
-    features = [*opened, *opened[-1].later, *app._loader.staying]
+    features = [*opened, *opened[-1].later, *([] if opened[0].alone else app._loader.staying)]
     for feature in features:
         features += feature.needs
     return [CORE + name for feature in features for name in feature.modules.split()]
@@ -99,9 +99,7 @@ def test_every_screen_has_only_what_its_features_declare_in_memory(toy):
     player = toy()
     app, drive = running(player)[0], player.board.drive
     shell = {name for name in app._loader._resident if name.startswith(CORE)}
-    staying = [CORE + name for feature in app._loader.staying for name in feature.modules.split()]
-    others = shell - with_imports(staying, drive)
-    assert not [name for name in others if name.count(".") > 2 and ".features." in name]
+    assert not [name for name in shell if name.count(".") > 2 and ".features." in name]
     assert {name for name in shell if ".solver." in name} == {CORE + "solver.workspace"}
     for caption in tour.every_mode(player):
         assert loaded(player, "") - shell - with_imports(declared(app), drive) == set(), caption

@@ -101,6 +101,15 @@ def test_a_mode_is_one_file_and_what_is_imported_late_is_another():
     ]
 
 
+def test_a_mode_that_is_alone_shares_no_bundle_with_what_it_releases():
+    alone = {
+        "features/one/__init__": DECLARE + "ONE = mode('features.one.screen', alone=True)",
+        ONE: "from ...ui.box import f\ndef start(): return f()\n",
+    }
+    homes = dict(re.findall(r"(\S+) \S+: (\S+),", bundle(sources(alone), CODE)[1].decode()))
+    assert "ui/box.py" in homes.values() and "features/base/screen.py" in homes.values()
+
+
 def test_each_feature_lists_its_bundles_leaves_first():
     files = bundled_files()
     lists = re.findall(r"'(b\d+(?: b\d+)+)'", files["codebreaker_core/app.py"].decode())
@@ -211,8 +220,10 @@ def test_a_circle_of_imports_is_refused():
 
 def test_the_released_modules_keep_their_public_names():
     def public(source):
-        nodes = (n for n in ast.walk(ast.parse(source)) if not isinstance(n, ast.ExceptHandler))
-        names = [getattr(node, "name", getattr(node, "attr", None)) or "_" for node in nodes]
+        nodes = list(ast.walk(ast.parse(source)))
+        bodies = (node.body for node in nodes if isinstance(node, ast.Module | ast.ClassDef))
+        names = {getattr(node, "name", "_") for body in bodies for node in body}
+        names |= {node.attr for node in nodes if isinstance(node, ast.Attribute)}
         return {name for name in names if not name.startswith("_")}
 
     for name in RELEASED.split():
