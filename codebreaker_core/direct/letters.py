@@ -1,16 +1,19 @@
 """A duel's messages as links, such as `duel=3k9x…`: base 36, which no messenger alters."""
 
 from ..compat import TYPE_CHECKING
+from ..features.players.who import take_settings
 from ..features.registry import LINKED
 from ..linked import LinkedDuel
 from ..remote import message
 from ..remote.message import Message, Unheeded
+from ..saves.players import Players
 from ..saves.seat import SavedSeat
 from ..shell.idling import put_away
 from ..shell.navigator import RESUME
 
 if TYPE_CHECKING:
     from ..remote.seat import Seat
+    from ..saves.save import Save
     from ..shell.context import Context
 
 MARK = "duel="
@@ -53,16 +56,17 @@ def open_letter(context: "Context", text: str, agreed: bool) -> str:
     data = message_in(text)
     try:
         news = Message(data)
-        seat = SavedSeat(context.save).load()
+        player, seat = _whose(context.save, news)
         known = seat and news.sender in (seat.mine.name, seat.theirs.name)
         if news.addressee or known:
-            _go_on(context, seat, data)
+            _go_on(context, player, seat, data)
         elif not seat or seat.result():
+            put_away(context)
             _enter(context, news.sender << 2 | news.level)
         elif seat.met():
             return "duel-busy"
         elif agreed:
-            _go_on(context, seat, data)
+            _go_on(context, player, seat, data)
         else:
             return "ask"
     except Unheeded as refusal:
@@ -70,16 +74,31 @@ def open_letter(context: "Context", text: str, agreed: bool) -> str:
     return "opened"
 
 
-def _go_on(context: "Context", seat: "Seat | None", data: bytes) -> None:
+def _whose(save: "Save", news: Message) -> "tuple[int, Seat | None]":
+    """The player that it is addressed to, or else the one in turn, and that player's duel."""
+    in_turn = save.player
+    for player in Players(save).seats():
+        save.player = player
+        seat = SavedSeat(save).load()
+        save.player = in_turn
+        if seat and seat.mine.name == news.addressee:
+            return player, seat
+    return in_turn, SavedSeat(save).load()
+
+
+def _go_on(context: "Context", player: int, seat: "Seat | None", data: bytes) -> None:
     if not seat:
         raise Unheeded(message.FOREIGN)
     duel = LinkedDuel(context.save, seat)
     seat.hear(data)
-    _enter(context, RESUME)
+    put_away(context)  # the open game waits, with its half-made row
+    if player != context.save.player:
+        Players(context.save).choose(player)
+        take_settings(context)
     duel.keep()
+    _enter(context, RESUME)
 
 
 def _enter(context: "Context", argument: int) -> None:
-    put_away(context)  # the open game waits, with its half-made row
     context.navigator.home()
     context.navigator.open(LINKED, argument)

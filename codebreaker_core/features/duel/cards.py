@@ -6,6 +6,7 @@ from ...match import SIDES
 from ...shell.screen import Screen
 from ..menu.screen import Gate
 from . import words
+from .names import names_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -21,18 +22,20 @@ if TYPE_CHECKING:
 
 class HandOver(Gate):
     def __init__(self, context: "Context", match: "Match", ready: "Callable[[], None]") -> None:
-        side = self._side = SIDES.index(match.to_act())
+        side, player = SIDES.index(match.to_act()), match.player(match.to_act())
+        names = names_of(context.save, match.rival)
+        self._picture = names[player - 1] if names else words.SIDE_ENTRIES[side]
         private = len(match.codes) < 2 or not side
         super().__init__(
             context,
-            (words.PLAYER[side], match.player(SIDES[side])),
+            (words.NAMED[side], names[player - 1]) if names else (words.PLAYER[side], player),
             ((words.READY[side], ready),),
             words.LOOK_AWAY[1 - side] if private else words.PASS_ON,
             words.EYES_SHUT if private else common.PASSING,
         )
 
     def draw_grid(self, grid: "Grid") -> None:
-        grid.picture(words.SIDE_ENTRIES[self._side])
+        grid.picture(self._picture)
 
 
 class ComputerTurn(Screen):

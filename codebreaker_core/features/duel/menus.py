@@ -2,6 +2,8 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
+from ...saves.players import Players
+from ...saves.rivalry import FIRST_PLAYER
 from ..menu.screen import Menu, call
 from ..registry import LINKED, UMPIRE
 from . import words
@@ -21,7 +23,7 @@ class Arrangement:
     def __init__(self, context: "Context", fair: bool) -> None:
         self._context = context
         self._fair = fair
-        self._strength = self._side = self._first_level = 0
+        self._strength = self._side = self._first_level = self._rival = 0
 
     def opponents(self) -> "list[Entry]":
         names = (words.TWO_PLAYERS,) + words.STRENGTHS
@@ -29,12 +31,29 @@ class Arrangement:
         return entries + [(common.BACK, self._context.navigator.pop)]
 
     def against(self, strength: int) -> None:
-        self._strength = strength
+        self._strength, self._rival = strength, 0
         if strength:
             sides = [(name, call(self._play_as, at)) for at, name in enumerate(words.SIDE_ENTRIES)]
             self._context.navigator.push(Menu(self._context, words.CHOOSE_SIDE, sides))
+        elif self._context.is_shared():
+            self._ask_whom()
         else:
             self._play_as(0)
+
+    def _ask_whom(self) -> None:
+        def choose(rival: int) -> None:
+            self._rival = rival
+            self._play_as(0)
+
+        context = self._context
+        players = Players(context.save)
+        entries = [
+            (common.BADGES[players.badge(seat)], call(choose, FIRST_PLAYER + seat))
+            for seat in players.seats()
+            if seat != context.save.player
+        ]
+        entries.append((words.GUEST, call(choose, 0)))
+        context.navigator.push(Menu(context, words.AGAINST_WHOM, entries))
 
     def _play_as(self, side: int) -> None:
         self._side = side
@@ -51,7 +70,7 @@ class Arrangement:
 
     def _begin(self, second_level: int) -> None:
         side, levels = "black" if self._side else "white", (self._first_level, second_level)
-        self._context.navigator.switch(UMPIRE, (self._strength, side, levels, 0))
+        self._context.navigator.switch(UMPIRE, (self._strength, side, levels, self._rival))
 
 
 def start(context: "Context", _: int) -> None:

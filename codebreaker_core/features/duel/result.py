@@ -8,6 +8,7 @@ from ..registry import UMPIRE
 from . import words
 from .end import DuelEnd, verdict
 from .half import Half, both_clues
+from .names import names_of
 
 if TYPE_CHECKING:
     from ...shell.context import Context
@@ -28,9 +29,11 @@ def start(context: "Context", outcome: "tuple[list[tuple], int, bool, Terms]") -
     halves = [Half(*half) for half in fields]
     navigator, strength = context.navigator, terms[0]
     rivalry = Rivalry(context.save, strength or terms[3])
+    names, wins = names_of(context.save, terms[3]), rivalry.wins()
+    score = [words.SCORE_WITH_COMPUTER if strength else words.SCORE] + wins
     lines = (
         verdict(halves, winner),
-        [words.SCORE_WITH_COMPUTER if strength else words.SCORE] + rivalry.wins(),
+        [words.NAMED_SCORE, names[0]] + wins + names[1:] if names else score,
         words.RESIGNED[1 - winner] if resigned else both_clues(halves),
     )
     entries = [

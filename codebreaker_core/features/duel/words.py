@@ -25,6 +25,8 @@ LEVEL_NAMES = (
     entry("Easy", "easy"),
     entry("Classic", "classic"),
 )
+AGAINST_WHOM = title("Against whom?")
+GUEST = entry("A guest", "friend")
 CHOOSE_SIDE = title("Choose your side")
 SIDE_ENTRIES = (entry("White", "white", "menu"), entry("Black", "black", "menu"))
 # The players' names, as in chess. Room: 41 px.
@@ -35,6 +37,8 @@ HEADINGS = (brief("W {0}/{1}"), brief("B {0}/{1}"))
 PAWNS = (picture("white pawn"), picture("black pawn"))
 
 PLAYER = (title("Player {0}: White"), title("Player {0}: Black"))
+# A player's name, such as "Rocket", on a toy that has several.
+NAMED = (title("{0}: White"), title("{0}: Black"))
 LOOK_AWAY = (caption("White, look away!"), caption("Black, look away!"))
 EYES_SHUT = picture("eyes shut")
 PASS_ON = caption("Pass the toy on")
@@ -59,6 +63,8 @@ NEITHER_CRACKED = title("DRAW: out of rows")
 RESIGNED = (message("White resigned"), message("Black resigned"))
 # The games won by players 1 and 2.
 SCORE = message("P1: {0}    P2: {1}")
+# Each player's name, and their wins.
+NAMED_SCORE = message("{0} {1} : {2} {3}")
 SCORE_WITH_COMPUTER = message("You: {0}    Toy: {1}")
 NEW_SCORE = button("New score")
 FORGET_SCORE = title("Back to 0 : 0?")

@@ -74,3 +74,21 @@ def test_the_score_outlasts_the_result_and_a_restart_until_it_is_reset(toy):
     assert player.glass.duel_score() == [0, 0]
     player.choose("Main menu", "Duel", "Two players")
     assert white_wins(player) == [1, 0]
+
+
+def test_two_players_have_one_score_whoever_begins_and_a_guest_has_another(toy):
+    player = toy()
+    player.choose("Players", "Add a player", "Heart")
+    player.board.power_cycle()
+    player.choose("Rocket", "Duel", "Two players", "Heart")
+    assert player.glass.says("Rocket: White")
+    white_wins(player)
+    assert player.glass.says("Rocket 1 : 0 Heart")
+    player.board.power_cycle()
+    player.choose("Heart", "Duel", "Two players", "Rocket")
+    player.board.power_cycle()
+    player.choose("Heart")
+    white_wins(player)
+    assert player.glass.says("Heart 1 : 1 Rocket")
+    player.choose("Main menu", "Duel", "Two players", "A guest")
+    assert white_wins(player) == [1, 0]

@@ -1,5 +1,9 @@
 """A duel between two browser profiles, with nothing between them but links."""
 
+from codebreaker_core.direct.letters import as_link, message_in
+from codebreaker_core.remote.seat import Seat
+from codebreaker_core.saves.save import Save
+from codebreaker_host.virtual.memory import PlainStore
 from tests.host.web.browsing import PHONE
 from tests.host.web.test_sharing import COPIER, follow
 
@@ -88,3 +92,16 @@ def test_two_profiles_play_a_fair_duel_and_a_rematch_by_link(visit):
     host.expect_notice("already have a duel")
     receive(stranger, invitation)
     assert "Your invitation" in stranger.asked()
+
+
+def test_a_reply_goes_to_the_player_whose_duel_it_is(visit):
+    tab = visit(before=COPIER)
+    choose(tab, "Duel", "Duel by link", "Starter")
+    friend = Seat(2)
+    friend.hear(message_in(letter(tab)))
+    choose(tab, "Main menu", "Players", "Add a player", "Heart")
+    tab.reload()
+    choose(tab, "Heart")
+    receive(tab, as_link(friend.message()))
+    assert "set a code" in tab.spoken()
+    assert Save(PlainStore(tab.export())).player == 0
