@@ -112,7 +112,7 @@ class Study:
             for first in range(0, codes, _BATCH):
                 search.start(self.rules, before, False, 1, first)
                 yield from _sort_sample(search, both)
-        elif short or codes <= _BATCH:
+        elif short or codes <= _MOST_LISTED:
             yours = its = yield from self._count_groups(search, row, your_row)
             if its_row != your_row:
                 its = yield from self._count_groups(search, row, its_row)

@@ -129,12 +129,14 @@ class ReviewScreen(Screen):
         if not comparison:
             description.say(common.THINKING)
             return
-        description.say(skill(study, row, comparison))
-        description.say(luck(study, row, comparison))
-        description.say((words.AVERAGES, row + 1))
-        for name, tenths in zip(words.YOU_AND_IT, (comparison.your_tenths, comparison.its_tenths)):
-            forms, whole = figure(tenths, comparison.exact)
-            description.say(name, (forms[0], whole, tenths % 10))
+        verdicts = skill(study, row, comparison), luck(study, row, comparison)
+        description.say(*verdicts)
+        figures = comparison.your_tenths, comparison.its_tenths, 10 * study.counts[row + 1]
+        names = words.AVERAGES_IN_FULL + words.USUAL_AND_ACTUAL[1:]
+        for name, tenths, exact in zip(names, figures, (comparison.exact, comparison.exact, True)):
+            forms, whole = figure(tenths, exact)
+            bar = max(10 * tenths // max(figures), 1)
+            description.table.append((name, (forms[0], whole, tenths % 10), bar))
         its_row = [(comparison.its_row, score(study.secret, comparison.its_row))]
         board = Board(self._context.config.grid, study.rules.pegs, its_row)
         description.show(board, None, words.ITS_ROW).numbers = [row]

@@ -47,8 +47,7 @@ def check_every_page(player, rules, secret, rows):
                 error = 0.2 * truth if about else 0.0501
                 assert figure == pytest.approx(truth, abs=error)
                 assert bar == pytest.approx(32 * truth / longest, abs=7 if about else 2)
-            if not 127 < codes.shape[1] <= 1016:
-                assert glass.bars()[0][1] == (rules.pegs > 5 and codes.shape[1] > 127)
+            assert glass.bars()[0][1] == (rules.pegs > 5 and codes.shape[1] > 1016)
         player.press("right", "right")
         player.turn(1)
         codes = left

@@ -37,7 +37,7 @@ def check(rules, history):
     assert study.counts == [codes.shape[1] for codes in fitting]
     for row, (its_row, yours, its, exact) in enumerate(study.comparisons):
         assert its_row == advise(rules, history[:row])[0]
-        assert exact or rules.pegs > 5 and study.counts[row] > 127
+        assert exact == (rules.pegs <= 5 or study.counts[row] <= 1016)
         for guess, tenths in ((history[row][0], yours), (its_row, its)):
             truth = average_left(fitting[row], guess)
             if exact:
