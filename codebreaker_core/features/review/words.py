@@ -1,6 +1,6 @@
 """The words of the review."""
 
-from ...messages import brief, message, spoken
+from ...messages import brief, message
 from ...words import CODES_LEFT
 
 # Each is followed by the codes left, before and after a row. Room: 56 px.
@@ -27,7 +27,7 @@ AVERAGES = message("Row {0} on average")
 # Each is followed by a number. Room: 70 px.
 YOU_AND_IT = (message("You"), message("Computer"))
 # On the page, each is followed by the codes left.
-AVERAGES_IN_FULL = (spoken("Your average"), spoken("The computer's average"))
+AVERAGES_IN_FULL = (message("Your average"), message("Computer's average"))
 # The heading of the codes that a row leaves on average, and those that it left. Room: 118 px.
 LUCK = message("Row {0}: your luck")
 # Each is followed by a number. Room: 70 px.
