@@ -23,17 +23,21 @@ class Log:
     def replay(self, apply: "Callable[[int, int], None]") -> None:
         """Gives `apply` the start and the stop of each further good entry's changes."""
         bank, page, view = self.bank, self.page, memoryview(self.bank)
-        at = self.end + -self.end % page
-        while at < self.used:
+        at, used, chain = self.end, self.used, self.chain
+        while True:
+            at += -at % page
+            if at >= used:
+                break
             stop = at + 1 + bank[at]
             if bank[at] == BLANK:
                 at += 1
+                continue
+            check = crc32(view[at:stop], chain)
+            fits = stop + 3 <= BANK
+            if fits and check & 0xFFFFFF == bank[stop] | bank[stop + 1] << 8 | bank[stop + 2] << 16:
+                apply(at + 1, stop)
+                at = self.end = stop + 3
+                chain, self.mended = check, False
             else:
-                check = crc32(view[at:stop], self.chain)
-                if bank[stop : stop + 3] == check.to_bytes(4, "little")[:3]:
-                    apply(at + 1, stop)
-                    at = self.end = stop + 3
-                    self.chain, self.mended = check, False
-                else:
-                    at = bank.find(b"\xff", at) % (BANK + 1)  # with no gap left, the bank's end
-            at += -at % page
+                at = bank.find(b"\xff", at) % (BANK + 1)  # with no gap left, that is the bank's end
+        self.chain = chain

@@ -70,9 +70,6 @@ class Players(Record):
         """How many duels the one has won against the other."""
         return self._wins.number(_place(winner, loser), _WIDTH)
 
-    def count_win(self, winner: int, loser: int) -> None:
-        self.keep_wins(winner, loser, self.wins(winner, loser) + 1)
-
     def keep_wins(self, winner: int, loser: int, wins: int) -> None:
         """A player who has been removed since the duel began has no score."""
         if winner in self.seats() and loser in self.seats():

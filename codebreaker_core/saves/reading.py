@@ -80,18 +80,33 @@ def _replay(log: Log, image: "Image") -> None:
             records[bank[at]] = bank[at + 2 : stop]
             at = stop
 
-    def apply(at: int, stop: int) -> None:
-        while at + 2 < stop:
-            key, offset, length = bank[at], bank[at + 1], bank[at + 2]
-            at += 3 + length
-            old = records.get(key, b"")
-            if len(old) < offset:
-                old += bytes(offset - len(old))
-            new = bank[at - length : at] + old[offset + length :] if length else b""
-            records[key] = old[:offset] + new
-
-    log.replay(apply)
+    for key, places in _changes_that_last(log).items():
+        data = records.get(key, b"")
+        for at in places:
+            offset, length = bank[at + 1], bank[at + 2]
+            rest = data[offset + length :] if length else b""
+            data = data[:offset] + bytes(max(offset - len(data), 0))
+            data += bank[at + 3 : at + 3 + length] + rest
+        records[key] = data
     for key, data in records.items():
         data = data[:255].rstrip(b"\0")
         if key and image.stop + 2 + len(data) < IMAGE_STOP:  # true of all that a toy writes
             image.add(key, data)
+
+
+def _changes_that_last(log: Log) -> "dict[int, list[int]]":
+    """Where each record's changes are. Most are rows of finished games, and need no replaying."""
+    bank = log.bank
+    places: "dict[int, list[int]]" = {}
+
+    def note(at: int, stop: int) -> None:
+        while at + 2 < stop:
+            key, length = bank[at], bank[at + 2]
+            if key in places and (bank[at + 1] or length):
+                places[key].append(at)
+            else:  # the record's first change, or one that empties it
+                places[key] = [at]
+            at += 3 + length
+
+    log.replay(note)
+    return places

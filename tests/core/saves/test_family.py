@@ -60,20 +60,21 @@ def leave_games_waiting(save):
 
 
 @pytest.mark.parametrize("level", ["easy", "extreme"])
-@pytest.mark.parametrize("waiting", [False, True])
-def test_six_row_games_between_erases_with_three_players(save, waiting, level):
-    for seat in range(3):
+@pytest.mark.parametrize(("count", "waiting"), [(1, False), (3, False), (3, True)])
+def test_six_row_games_between_erases(save, count, waiting, level):
+    for seat in range(count):
         play_everything(save, seat)
         if waiting:
             leave_games_waiting(save)
     erased_in = []
     for game in range(100):
         erases = save.store.erases
-        Players(save).choose(2 if waiting else game % 3)
+        Players(save).choose(2 if waiting else game % count)
         play_level(save, LEVELS[level], 6)
         erased_in += [game] * (save.store.erases - erases)
     gaps = [after - before for before, after in pairwise(erased_in)]
-    print(f"{level}, {waiting=}: {gaps} games between erases")
+    size = sum(2 + len(data) for data in save.contents().values())
+    print(f"{count} players, {level}, {waiting=}: {size} bytes, {min(gaps)} games between erases")
     assert min(gaps) >= 15 and not save.full
 
 
@@ -112,7 +113,7 @@ def test_a_game_of_another_kind_puts_the_open_one_down(save):
 def test_a_player_is_removed_whole_or_not_at_all(save):
     players = Players(save)
     for winner, loser in ((0, 1), (1, 0), (2, 0)):
-        players.count_win(winner, loser)
+        players.keep_wins(winner, loser, 1)
     play_everything(save, 1)
     leave_games_waiting(save)
     save.compact()
