@@ -17,7 +17,9 @@ if __name__ == "__main__":
         from codebreaker_core.app import App
         from codebreaker_core.compat import forget
 
-        forget("codebreaker_core.solver")  # the package's own functions are for other programs
+        # The toy has no more use for these packages' own functions.
+        forget("codebreaker_core.config", "codebreaker_core.solver")
+        del read_config
         App(device.config, device, workspace).run()
     except Exception as error:
         del workspace  # if memory ran out, the error screen needs some

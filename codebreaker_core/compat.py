@@ -19,7 +19,7 @@ def forget(*names: str) -> None:
     """Let the heap have these modules back, once nothing uses them."""
     for name in names:
         package, _, leaf = name.rpartition(".")
-        if sys.modules.pop(name, None) and package in sys.modules:
+        if sys.modules.pop(name, None) and hasattr(sys.modules.get(package), leaf):
             delattr(sys.modules[package], leaf)
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 # Sizes of `right`, which is emptied when it is full. Few counts of long codes fill the large one.
 _SMALL = const(1001)
 _LARGE = const(6001)
+_FOR_FIVE_ROWS = const(600)
 # Sizes of `rights`: the multisets of two pegs, and of four.
 _FEW = const(55)
 _MANY = const(715)
@@ -75,19 +76,22 @@ class Workspace:
         self.turn += 1
         return history
 
-    def grow(self) -> None:
-        """Take what only a count of long codes needs."""
-        if self.pegs > 5 and len(self.rights) < _MANY:
-            try:
+    def grow(self, rows: int = 0) -> None:
+        """Take what only a count of long codes needs.
+
+        Each row takes heap of its own, and the counts that fill `right` come in the first few.
+        """
+        if self.pegs > 5:
+            if len(self.rights) < _MANY:
+                self._shrink_right()  # a heap in fragments may have no other room
                 self.rights = array("I", range(_MANY))
-            except MemoryError:  # a heap in fragments still has the room that `right` is in
+            size = _LARGE - rows // 5 * _FOR_FIVE_ROWS
+            if len(self.right) != size:
                 self._shrink_right()
-                self.rights = array("I", range(_MANY))
-            try:
-                if len(self.right) < _LARGE:
-                    self._take_right(_LARGE)
-            except MemoryError:
-                pass  # the count is as exact with the small one, but slower
+                try:
+                    self._take_right(size)
+                except MemoryError:
+                    pass  # the count is as exact with the small one, but slower
 
     def shrink(self, largest_too: bool = True) -> None:
         """Give that back, and any job will begin again."""

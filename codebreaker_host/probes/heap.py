@@ -5,6 +5,7 @@
 
 import gc
 import sys
+import time
 
 import supervisor
 
@@ -12,7 +13,7 @@ from hardware.device import Device
 
 
 def spare_buffers() -> int:
-    buffers: "list[bytearray | None]" = [None] * 100
+    buffers: "list[bytearray | None]" = [None] * 64
     count = 0
     try:
         while count < len(buffers):
@@ -43,3 +44,5 @@ def answer_and_beat(device: "Device", heartbeat: "object" = Device.heartbeat) ->
 
 
 Device.heartbeat = answer_and_beat  # type: ignore[method-assign, assignment]
+# Watching the knob changes nothing in the heap, and a sleeping chip is far quicker to emulate.
+Device.nap = lambda device: time.sleep(0.005)  # type: ignore[method-assign, assignment]
