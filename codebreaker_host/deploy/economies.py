@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from codebreaker_host.drive.bundles import MAP
 from codebreaker_host.drive.firmware import only_for_builders
 
 
@@ -10,7 +11,7 @@ def _is_tree(name: str) -> bool:
 
 
 def _is_for_builders(name: str) -> bool:
-    return name.replace(".mpy", ".py") in only_for_builders()
+    return name == MAP or name.replace(".mpy", ".py") in only_for_builders()
 
 
 def is_dispensable(name: str) -> bool:
@@ -35,7 +36,7 @@ def notes_on(left_out: list[str]) -> list[str]:
     notes = [f"{name} was left out. The computer will search instead." for name in trees]
     if trees != left_out:
         notes.append(
-            "the modules that only a program of your own would import were left out."
-            " The toy does not need them."
+            "the modules that only a program of your own would import were left out, and so was"
+            " the map for reading a traceback. The toy does not need them."
         )
     return [f"The drive is small, so {note}" for note in notes]

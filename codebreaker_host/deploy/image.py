@@ -19,7 +19,7 @@ from .manifest import MANIFEST, manifest_of
 from .settings import checked_settings, guided_sample
 
 # For boot_out.txt, and for an editor that saves a new settings.toml before it removes the old.
-_SPARE_BYTES = 16384
+_SPARE_BYTES = 8192
 # CircuitPython puts these on a drive that it formats. They keep a computer's index and bin off it.
 _KEEP_OFF = (".fseventsd/no_log", ".metadata_never_index", ".Trashes", ".Trash-1000")
 # A block ends in bytes that no boot ROM reads. In the last one they hold this and a CRC-32 of all
