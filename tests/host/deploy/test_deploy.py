@@ -149,7 +149,7 @@ def test_a_small_drive_goes_without_the_largest_tree_and_still_plays(drive, monk
 def test_a_compiled_install_makes_room_in_the_same_way(drive, compiler, monkeypatch, capsys):
     files = firmware.files_for(9)
     size = sum(-(-len(content) // 512) * 512 for content in files.values())
-    monkeypatch.setattr(plan, "free_space", lambda _: (size - 100_000, 512))
+    monkeypatch.setattr(plan, "free_space", lambda _: (size - 60_000, 512))
     assert deploy(drive) == 0 and "tree_duel.bin was left out" in capsys.readouterr().out
     assert files.keys() - contents(drive).keys() == {"codebreaker_core/data/tree_duel.bin"}
 
