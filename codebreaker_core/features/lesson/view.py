@@ -5,7 +5,7 @@ from ...compat import TYPE_CHECKING
 from ...saves.options import MARKS, THEME
 from ...ui.board import ABSENT
 from ...ui.canvas import LAST_LINE, WIDTH
-from ...ui.grid import BLINK_MS
+from ...ui.grid import BLINK_MS, EMPTY
 from ..play.view import PlayView
 from . import words
 
@@ -32,8 +32,8 @@ class LessonView(PlayView):
             self._draw_pointed(grid)
         else:
             super().draw_grid(grid)
-            if grid.blink() and not self.editor.row[slot]:
-                board.draw_peg(grid, slot, size, size, self.target[slot])
+            if not self.editor.row[slot]:
+                board.draw_peg(grid, slot, size, size, self.target[slot] if grid.blink() else EMPTY)
 
     def _draw_pointed(self, grid: "Grid") -> None:
         """The code over the row. Every other breath, only the pegs that earn the mark are lit."""

@@ -92,7 +92,7 @@ class PlayView:
         x = board.left + editor.cursor * board.pitch
         if not (struck and breath):
             cells[x] = cells[x + board.size - 1] = editor.colour + FADED * (breath or struck)
-        if grid.blink() and not editor.row[editor.cursor]:
+        if breath and not editor.row[editor.cursor]:  # in step, so that the LEDs are sent once
             board.draw_peg(grid, editor.cursor, board.top + board.size, board.size, 0)
         if grid.has_palette:
             point_at(grid, board, self.rules.colours, editor.colour)

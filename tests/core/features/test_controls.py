@@ -53,7 +53,7 @@ def test_the_chosen_colour_breathes_over_a_blinking_slot_and_a_peg_is_steady(pla
     for _ in range(14):
         player.board.wait(150)
         seen.add((inks(player)[1].rstrip(), hovering(player), faded(player)))
-    assert seen == {(row, "2", dim) for row in ("2___", "2 __") for dim in ("", "2")}
+    assert seen == {("2___", "2", ""), ("2 __", "2", "2")}
 
 
 def test_holding_place_clears_a_peg_then_the_row_and_places_nothing(player):
