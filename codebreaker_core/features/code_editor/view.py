@@ -3,14 +3,14 @@
 from ...compat import TYPE_CHECKING, const
 from ...ui.clues import centre_pegs
 from ...ui.glass import TIP_MS
-from ...ui.grid import BLINK_MS
+from ...ui.grid import BREATH_MS
 from ..play.view import PlayView
 
 if TYPE_CHECKING:
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
-_OPEN_MS = const(12 * BLINK_MS)
+_OPEN_MS = const(6 * BREATH_MS)
 
 
 class SecretView(PlayView):

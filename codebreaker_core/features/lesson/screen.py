@@ -35,7 +35,7 @@ _HIDING_MS = const(8 * BLINK_MS)
 class LessonScreen(PlayScreen):
     holds = words.HOLDS
     long_hold = 0
-    glass_ms = BLINK_MS
+    frame_ms = glass_ms = BLINK_MS
     leaving = words.LEAVE
     view_class = LessonView
     view: LessonView

@@ -22,14 +22,10 @@ class NotedScreen(PlayScreen):
     holds: "tuple[int, ...]" = common.HOLDS_WITH_NOTES
     # The pause menu's entry and the hold's name for `why`, in a game that gives reasons.
     asking_why = (0, 0)
-    _begun = False
 
-    def tick(self, elapsed: int, idle: int) -> None:
-        super().tick(elapsed, idle)
-        if not self._begun:
-            self._begun = True
-            if self.board.junior is None and Sorting(self.context.save).number(0) == DUE:
-                self.context.visit(SORTING, self)
+    def opened(self) -> None:
+        if self.board.junior is None and Sorting(self.context.save).number(0) == DUE:
+            self.context.visit(SORTING, self)
 
     def restore_draft(self, side: int = 0) -> None:
         super().restore_draft()

@@ -11,7 +11,6 @@ from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.board import ALL_MARKS, Board
 from ...ui.glass import TIP_MS
-from ...ui.grid import BLINK_MS
 from ..menu.screen import confirm
 from ..registry import PAUSE
 from . import words
@@ -41,7 +40,6 @@ class PlayScreen(Screen):
 
     holds: "tuple[int, ...]" = common.HOLDS
     long_hold = words.CLEAR_ROW
-    frame_ms = BLINK_MS
     glass_ms = TIP_MS
     view_class = PlayView
     leaving = words.GIVE_UP  # the pause menu's entry, and its question
@@ -57,6 +55,7 @@ class PlayScreen(Screen):
         self.view.notes = [(words.GOAL, rules.pegs), repeat_rule(rules)]
         self.gripped = 1
         self._arriving = 0  # ms since the latest clue began to arrive
+        self._begun = False
         self._spins = b""
         self._spun = self._due = 0
         self._left_at = -1  # the row where history was last left
@@ -64,6 +63,9 @@ class PlayScreen(Screen):
 
     def submit(self, row: bytes) -> None:
         raise NotImplementedError
+
+    def opened(self) -> None:
+        """It is on top, and is about to be drawn for the first time."""
 
     def leave(self) -> None:
         Progress(self.context.save).end()
@@ -114,6 +116,9 @@ class PlayScreen(Screen):
 
     def tick(self, elapsed: int, idle: int) -> None:
         board = self.board
+        if not self._begun:
+            self._begun = True
+            self.opened()
         if self.view.fresh and idle >= _FRESH_MS:
             self.view.fresh = False
             self.context.redraw()

@@ -20,7 +20,7 @@ from ...ui.clues import (
     write_scored,
 )
 from ...ui.glass import TIP_MS
-from ...ui.grid import BLINK_MS, FADED
+from ...ui.grid import BREATH_MS, FADED
 from ...ui.palette import PALETTE_LINES, draw_colours, point_at
 from . import words
 
@@ -36,7 +36,7 @@ if TYPE_CHECKING:
     from ...ui.grid import Grid
 
 NO_COUNT = -2
-_TURNING_MS = const(3 * BLINK_MS)
+_TURNING_MS = const(2 * BREATH_MS)
 
 
 class PlayView:
@@ -64,7 +64,7 @@ class PlayView:
         struck = self.own_notes.struck(editor.cursor)
         picked = -1 if board.focus < 0 else ALL_MARKS
         if self.browsing:
-            picked = -1 if grid.blink() else self.picked
+            picked = -1 if grid.breath() else self.picked
         # The palette also comes up at a slot with struck colours, to show which they are.
         wanted = editor.turned or struck > 0 and not (editor.row[editor.cursor] or self.fresh)
         turning = wanted and grid.idle < _TURNING_MS and board.focus < 0

@@ -69,7 +69,7 @@ def test_history_reaches_row_one_of_thirty_on_the_small_grid(toy):
     assert player.glass.listed_rows() == [rows[1], rows[0]]
     blinks = set()
     for _ in range(2):
-        player.board.wait(450)
+        player.board.wait(900)
         blinks.add(inks(player)[4][:7])
     assert blinks == {rows[0], " " + rows[0][1:]}
 
