@@ -21,6 +21,7 @@ class LinkedDuel:
         self.seat = seat
         self._game = seat.game
         self._counted = seat.settled()
+        self._guesses = len(seat.mine.guesses)
 
     def begin(self) -> None:
         """In the place of any other duel on two boards."""
@@ -36,15 +37,12 @@ class LinkedDuel:
                 progress.begin(KIND, _COMMITS)
             else:
                 progress.pick_up(KIND)
+            if len(seat.mine.guesses) > self._guesses:
+                progress.keep_draft(b"")
             SavedSeat(save).keep(seat)
             if seat.settled() and not self._counted:
                 result = seat.result()
                 Tally(save).count(2 if result == DRAWN else (result == WON) != seat.is_white())
         self._game = seat.game
         self._counted = seat.settled()
-
-    def play(self, guess: bytes) -> None:
-        self.seat.play(guess)
-        with self._save.together():
-            Progress(self._save).keep_draft(b"")
-            self.keep()
+        self._guesses = len(seat.mine.guesses)

@@ -1,15 +1,14 @@
 """The course of a duel: codes, hand-overs, turns, clues and the end."""
 
 from ...compat import TYPE_CHECKING
-from ...computer import Computer
 from ...duel import opponent
 from ...match import SIDES, Match
 from ...saves.options import HANDOVERS
 from ...ui import sound
-from ..registry import CODE_EDITOR, DUEL_RESULT
+from ..registry import CODE_EDITOR, COMPUTER_TURN, DUEL_RESULT
 from . import words
-from .cards import ComputerTurn, HandOver
 from .half import both_clues
+from .hand_over import HandOver
 from .reveal import Reveal
 from .shared_turn import SharedTurn, halves_of
 
@@ -41,8 +40,7 @@ class Umpire:
         if len(match.codes) == 2:
             if match.is_computer(side):
                 half = halves_of(match.duel)[SIDES.index(side)]
-                computer = Computer(half.rules, match.strength, match.seed)
-                self._show(ComputerTurn(context, computer, half, self._guessed))
+                context.visit(COMPUTER_TURN, match, half, self._guessed)
             else:
                 self._show(SharedTurn(context, match, self._guessed, self._resigned))
         elif match.is_computer(side):

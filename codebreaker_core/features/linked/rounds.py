@@ -67,6 +67,7 @@ class WaitingInPlay(Waiting):
 
     def describe(self, description: "Description") -> None:
         super().describe(description)
+        description.hide("entry %d" % (len(self.view.labels) - 3))  # both halves are described
         for side in (1 - self._their_side, self._their_side):
             half = self._halves[side]
             board = half.board(self.context.config.grid)

@@ -34,7 +34,7 @@ _TROUBLES = {
 class Table:
     """Without a cable it is on the page, which carries the messages as links.
 
-    A move only changes the seat. The loop's errand then shows it, with less on the stack.
+    A move only changes the seat. The loop's errand then saves and shows it, with less on the stack.
     """
 
     def __init__(self, context: "Context", duel: LinkedDuel) -> None:
@@ -49,11 +49,21 @@ class Table:
         self._post: "Post | None" = getattr(context.workbench.device, "post", None)
         context.errand = self._serve
 
-    def show_seat(self) -> bool:
-        """Once it is saved. True if the screen is new: their guess alone interrupts nothing."""
-        seat = self._duel.seat
+    def catch_up(self) -> bool:
+        """With a change in the seat. True if that brings a new screen.
+
+        The screen is made first, or it would lie among the garbage of saving and split the heap.
+        It is drawn, and the message is sent, only after the seat has been saved.
+        """
+        shown = self._show_seat()
+        self._duel.keep()
         if self._cable:
-            self._cable.say(seat.message())
+            self._cable.say(self._duel.seat.message())
+        return shown
+
+    def _show_seat(self) -> bool:
+        """Their guess alone interrupts nothing."""
+        seat = self._duel.seat
         flags = seat.mine.flags, seat.theirs.flags
         stage = seat.game, seat.met(), flags, seat.result(), seat.rounds_played(), seat.may_guess()
         if stage == self._stage:
@@ -69,12 +79,11 @@ class Table:
         cable, seat = self._cable, self._duel.seat
         if self.moved:
             self.moved = False
-            self.show_seat()
+            self.catch_up()
             if self._waiting:
                 self._send_link()
         elif cable and cable.serve(seat, elapsed):
-            self._duel.keep()
-            return self.show_seat()
+            return self.catch_up()
         elif cable and cable.verdict == message.FOREIGN and seat.met() and _holds_no_row(seat):
             _begin(self._context, Seat(seat.mine.level))  # the other toy has gone on without it
             return True
@@ -115,25 +124,24 @@ class Table:
 
     def _code_set(self, code: bytes) -> None:
         self._duel.seat.set_code(code)
-        self._keep_move()
+        self._note_move()
 
     def _guessed(self, guess: bytes) -> None:
-        self._duel.play(guess)
-        self._keep_move()
+        self._duel.seat.play(guess)
+        self._note_move()
 
     def _resigned(self) -> None:
         self._duel.seat.resign()
-        self._keep_move()
+        self._note_move()
 
     def _rematch(self) -> None:
         if self._duel.seat.settled():
             self._duel.seat.offer_rematch()
-            self._keep_move()
+            self._note_move()
         else:
             self._context.refuse(words.NOT_SETTLED)
 
-    def _keep_move(self) -> None:
-        self._duel.keep()
+    def _note_move(self) -> None:
         self._context.sound.play(sound.PLACED)
         self.moved = True
 
@@ -184,5 +192,5 @@ def resume(context: "Context") -> None:
     if not seat:
         raise ValueError("no duel on two boards is saved")
     duel = LinkedDuel(context.save, seat)
-    duel.keep()
-    Table(context, duel).show_seat()
+    duel.keep()  # which opens its game, so that a turn finds its notes
+    Table(context, duel).catch_up()
