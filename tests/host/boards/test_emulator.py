@@ -12,6 +12,7 @@ from codebreaker_host.driving.player import Player
 from codebreaker_host.emulator import run_program
 from codebreaker_host.emulator.board import EmulatedBoard
 from codebreaker_host.support.errors import FirmwareError
+from codebreaker_host.virtual import link
 from tests.core.config.test_settings import AS_TYPED
 from tests.core.features.test_modes import PINNED
 from tests.core.saves.test_saves import SAMPLE
@@ -142,3 +143,22 @@ def test_it_sleeps_and_the_waking_press_does_nothing_else(pico):
 
 def test_numbered_games_are_the_same(firmware):
     assert run_program(firmware, NUMBERED, 5).split() == [secret for _, _, secret in PINNED]
+
+
+def test_a_duel_with_a_second_toy_goes_on_after_a_power_cut(pico, toy):
+    real, other = pico(link="yes"), toy(link="yes")
+    cable = link(real.board, other.board)
+    for player, level in ((other, "Easy"), (real, "Starter")):
+        player.choose("Duel", "Two toys", level)
+    for player, rows in ((real, ("1234", "123")), (other, ("421", "1122"))):
+        player.wait_until(player.glass.setting_code)
+        cable.plugged = player is real
+        player.play(*rows)
+    real.board.power_cycle()
+    cable.plugged = True
+    for player, row in ((real, "421"), (other, "4321")):
+        player.wait_for("Go on")
+        player.press("place")
+        player.play(row)
+    real.wait_until(real.glass.duel_result)
+    assert (real.glass.duel_score(), other.glass.duel_score()) == ([1, 0], [0, 1])
