@@ -35,7 +35,7 @@ class Players(Record):
         self.keep_number(1 + seat, badge + 1)
 
     def add(self, badge: int) -> int:
-        """Returns the new player's seat. It stays empty if the save is full."""
+        """Returns the new player's seat."""
         seats = self.seats()
         if len(seats) == MAX_PLAYERS:
             raise ValueError("a toy has at most %d players" % MAX_PLAYERS)
@@ -49,6 +49,11 @@ class Players(Record):
         self._require(seat)
         self._save.player = seat
         self.keep_number(0, seat)
+
+    def restore_turn(self) -> int:
+        """Give the turn to the player whom the save names, and return their seat."""
+        self._save.player = self.number(0) % MAX_PLAYERS
+        return self._save.player
 
     def remove(self, seat: int) -> None:
         """With all that is theirs. If it was their turn, it passes to another."""

@@ -53,15 +53,14 @@ class PlayersMenu(Menu):
 
     def _add(self, badge: int) -> None:
         """The newcomer starts afresh, but in the language that the toy is speaking."""
-        context = self.context
-        seat = self._players.add(badge)
-        if seat in self._players.seats():  # unless the save is full
-            language = context.options.values[LANGUAGE]
-            with context.save.together():
-                hand_over(context, seat)
-                context.options.values[LANGUAGE] = language
-                context.options.keep()
-            context.apply_options()
+        context, players = self.context, self._players
+        language = context.options.values[LANGUAGE]
+        with context.save.together():
+            players.choose(players.add(badge))
+            context.options.restore()
+            context.options.values[LANGUAGE] = language
+            context.options.keep()
+        hand_over(context, players.restore_turn())  # not the newcomer, if the save was full
 
     def _change_badge(self, badge: int) -> None:
         self._players.keep_badge(self.context.save.player, badge)

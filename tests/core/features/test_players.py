@@ -243,7 +243,7 @@ def test_a_full_save_says_so_and_the_game_can_still_be_played(toy):
     player.choose("Main menu")
     add(player, "Heart")
     assert player.glass.says("Save full")
-    player.choose("Back", "Back", "Play", "Easy")
+    assert player.glass.in_game()  # as the first player, in the level that settings.toml starts
     player.play("1234")
     assert player.glass.says("Save full") and player.glass.row_number() == 2
     player.play("6132")

@@ -6,6 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from codebreaker_core.saves import journal, layout, tags
+from codebreaker_core.saves.players import Players
+from codebreaker_core.saves.progress import Progress
 from codebreaker_core.saves.save import Record, Save
 from codebreaker_host.support.errors import FirmwareError
 from codebreaker_host.virtual.memory import PlainStore
@@ -14,6 +16,7 @@ from tests.reading import (
     EASY,
     LIST_RETURNS_MS,
     current_row,
+    entries,
     image,
     played_rows,
     record_of,
@@ -190,3 +193,29 @@ def test_nonsense_under_a_good_checksum_does_not_crash_the_toy(toy, seed):
         player.turn(noise.randrange(4))
         player.press(noise.choice(("place", "check", "history")))
     assert "Traceback" not in player.board.wires.serial and not player.glass.blank()
+
+
+def test_the_format_3_sample_opens_whole(toy):
+    """Its log follows a rewrite, and has a removed player in it."""
+    player = toy((SAMPLES / "version3.save").read_bytes())
+    assert player.glass.title() == "Who is playing?" and not player.glass.says("damaged")
+    assert entries(player) == ["Moon", "Rocket", "Tree"]
+    player.choose("Tree")
+    assert player.glass.progress() == (2, 6)
+    player.play("123")
+    assert player.glass.won_in() == 2
+    player.choose("Main menu", "Settings")
+    assert player.point_at("Theme").endswith("Vivid")
+    assert player.point_at("Sound").endswith("off")
+    player.press("history")
+    player.choose("Players", "Moon")
+    assert record_of(player, "Easy")["Played"] == "300"
+    player.choose("Puzzles")
+    assert player.glass.puzzle_number() == 4
+    player.press("history")
+    player.choose("Players", "Rocket", "Continue")
+    assert entries(player) == ["My game", "Duel", "Back"]
+    player.choose("My game")
+    assert player.glass.progress() == (3, 20) and current_row(player) == "78...."
+    save = Save(PlainStore(player.board.saved()))
+    assert Progress(save).notes() == b"\2" and Players(save).wins(0, 2) == 3
