@@ -13,6 +13,7 @@ from codebreaker_host.driving.player import typed
 from codebreaker_host.driving.tour import every_mode
 from tests.core.features.test_duel import BLACK, WHITE, take_turns
 from tests.core.features.test_kiosk import leave_alone
+from tests.core.features.test_notes import friends_game
 from tests.core.features.test_solo import wrong_rows
 from tests.core.ui.test_glass import ALL_SECRETS, with_options
 from tests.reading import (
@@ -20,6 +21,7 @@ from tests.reading import (
     GRIDS,
     MARKS_ARRIVE_MS,
     faded,
+    grid_shows,
     hovering,
     inks,
     lit_count,
@@ -198,3 +200,30 @@ def test_so_is_every_frame_of_a_kiosk(toy, grid):
     player.play("1234", "6132")
     leave_alone(player, 6)
     assert 400 < max(drawn) <= 500
+
+
+def test_a_colour_that_a_reason_rules_out_stands_only_in_the_rows_and_blinks_out_of_them(toy):
+    player = friends_game(toy())
+    player.play("1133")
+    player.hold("check")
+    player.choose("Why?")
+    player.wait_until(player.glass.fact)
+    kind, colour, *_ = player.glass.fact()
+    frames = set()
+    for _ in range(2):
+        frames.add(tuple(line[:4] for line in inks(player) if line.strip()))
+        player.board.wait(450)
+    assert kind == "absent"
+    assert frames == {("____", "1133"), ("____", "1133".replace(str(colour), " "))}
+
+
+@pytest.mark.parametrize("grid", EVERY_GRID)
+def test_the_toys_guess_stands_under_its_face_with_the_marks_being_dialled(toy, grid):
+    player = toy(grid=grid)
+    player.choose("More", "The toy guesses", "Classic")
+    player.press("place")
+    player.wait_until(player.glass.guessed_row)
+    player.turn(2)
+    lines = [line.strip() for line in inks(player)]
+    assert lines[2] == "o oo o" and lines[6].endswith(" **")
+    assert grid_shows(player, player.glass.guessed_row())

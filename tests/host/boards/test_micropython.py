@@ -46,8 +46,9 @@ def test_every_mode_fits_the_heap(walk):
         assert list(walk(player)) and player.glass.at_main_menu()
 
 
-def test_idling_turning_and_placing_allocate_nothing_on_the_last_row_of_extreme():
-    with MicroPythonBoard(settings_for(grid="16x16"), extreme_game(29)) as board:
+@pytest.mark.parametrize("grid", ["8x8", "16x16"])
+def test_idling_turning_and_placing_allocate_nothing_on_the_last_row_of_extreme(grid):
+    with MicroPythonBoard(settings_for(grid=grid), extreme_game(29)) as board:
         board.power_cycle()
         player = Player(board)
         board.wait(1000)
