@@ -80,8 +80,9 @@ function rowsToCome(scene, board, first) {
 /** Only the first board of a scene is played on. @param {Scene} scene @param {Send} send */
 export function boards(scene, send) {
   const lines = scene.boards.reduce((sum, { played }) => sum + played.length, scene.row ? 1 : 0);
-  // Early in a duel, its halves are larger one above the other.
-  const stacked = scene.boards.length > 1 && lines <= MOST_ROWS_STACKED;
+  // Two boards are larger one above the other, until a duel's halves have many rows.
+  const stacked =
+    scene.boards.length > 1 && (lines <= MOST_ROWS_STACKED || scene.boards[1].code === null);
   const stands = scene.boards.map((board, at) => {
     const copier = !at && scene.takes.includes("copy row") ? send : null;
     const played = board.played.map((_, index) => playedRow(scene, board, index, copier));

@@ -29,8 +29,9 @@ function figures({ table }) {
 function status(scene) {
   const { title, texts, notice, urgent, home, unattended } = scene;
   const alert = notice ? [notice] : urgent;
-  const help = scene.takes.includes("colour") && !scene.row ? say("how-notes") : pointer(scene);
-  const lines = alert.length ? alert : [...texts, help].filter(Boolean);
+  // A line that starts with an arrow points at one of the toy's buttons.
+  const lines = alert.length ? alert : texts.filter((line) => !line.startsWith("◂"));
+  const noting = scene.takes.includes("colour") && !scene.row;
   const colour = scene.names.indexOf(title) + 1; // a reason is about one
   const logo = [1, 2, 3, 6].map((colour) => peg(scene, colour));
   return [
@@ -41,6 +42,8 @@ function status(scene) {
       "div",
       { class: alert.length ? "lines urgent" : "lines" },
       lines.map((line) => h("p", { class: STARS.test(line) ? "stars" : "" }, line)),
+      scene.wanted > 0 && h("p", { class: "pointer" }, pointer(scene)),
+      noting && !alert.length && h("p", null, say("how-notes")),
     ),
     figures(scene),
     spelt(scene),
@@ -62,6 +65,8 @@ export function showTable(scene, offers, send) {
     tools(rest.filter((offer) => !isEntry(offer))),
   ];
   part("table").classList.toggle("boarded", scene.boards.length > 0);
+  const isCard = scene.picture || scene.typing || rest.filter(isEntry).length < 2;
+  part("table").classList.toggle("card", Boolean(isCard) && !scene.boards.length);
   part("table").classList.toggle("playing", Boolean(scene.row) && scene.boards[0].allowed > 1);
   render(exits.map(tool), part("exit"));
   render(status(scene), part("status"));

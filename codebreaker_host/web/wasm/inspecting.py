@@ -1,10 +1,11 @@
 """What is in a save file, over all its players, for the question that an import asks."""
 
-from codebreaker_core.rules import LEVEL_KEYS
+from codebreaker_core.rules import LEVEL_KEYS, STARTER
 from codebreaker_core.saves import journal
 from codebreaker_core.saves.players import Players
+from codebreaker_core.saves.players import Players
 from codebreaker_core.saves.recognising import is_save
-from codebreaker_core.saves.save import open_save
+from codebreaker_core.saves.save import Save, open_save
 from codebreaker_core.saves.stars import Stars
 from codebreaker_core.saves.statistics import HELPED, LOST, Table
 
@@ -22,16 +23,20 @@ def inspect(hexadecimal: str) -> "dict[str, object]":
     if not is_save(content):
         return {"fault": "foreign", "mended": False, "stars": 0, "games": 0}
     save = open_save(Device(0, bytearray(content)))
-    tables = [Table(save, level, False) for level in range(len(LEVEL_KEYS))]
-    tables += [Table(save, level, True) for level in range(LEVEL_KEYS.index("starter"))]
     stars = games = 0
     for seat in Players(save).seats():
         save.player = seat
         stars += Stars(save).total()
-        games += sum(sum(one.histogram()) + one.count(LOST) + one.count(HELPED) for one in tables)
+        games += _games(save)
     return {
         "fault": _FAULTS.get(save.found, ""),
         "mended": bool(save.mended),
         "stars": stars,
         "games": games,
     }
+
+
+def _games(save: Save) -> int:
+    tables = [Table(save, level, False) for level in range(len(LEVEL_KEYS))]
+    tables += [Table(save, level, True) for level in range(STARTER)]  # Starter has only one table
+    return sum(sum(one.histogram()) + one.count(LOST) + one.count(HELPED) for one in tables)

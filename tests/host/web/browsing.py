@@ -2,6 +2,7 @@
 
 import re
 import shutil
+from functools import cache
 
 from codebreaker_core.config import parse_config
 from codebreaker_host.boards.picture import oled_image
@@ -40,8 +41,13 @@ def find_chromium():
     return next(filter(None, map(shutil.which, names)), None)
 
 
+@cache
+def _built(settings):
+    return build(parse_config(settings))
+
+
 def write_page(path, settings=b""):
-    path.write_text(build(parse_config(settings)), "utf-8")
+    path.write_text(_built(settings), "utf-8")
     return path.as_uri()
 
 

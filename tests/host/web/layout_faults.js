@@ -54,6 +54,9 @@ window.layoutFaults = (selector) => {
     }
   }
 
+  const spelt = root.querySelector(".spelt")?.parentElement;
+  if (spelt && spelt.scrollHeight > spelt.clientHeight + 1) faults.push("what is spelt is hidden");
+
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const [node, parent] = [texts.currentNode, texts.currentNode.parentElement];

@@ -27,7 +27,7 @@ def letter(tab):
 
 def receive(tab, link):
     follow(tab, link)
-    tab.page.wait_for_function("!location.hash")
+    tab.page.wait_for_function("() => !location.hash")
     tab.wait(500)
 
 
