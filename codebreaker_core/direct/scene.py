@@ -3,7 +3,7 @@
 title, texts    the screen's words, a line each
 urgent          those of the texts that ask something, or say what is wrong
 table           lines of a label, a value and a bar from 0 to 10
-picture         the screen's icon, as icons.py gives it
+picture         the screen's icon, as icons.py gives it, or None
 notice          a passing message that lies over the screen
 boards          each has a `name`, its number of `pegs` and of rows `allowed` (or 0), the rows
                 `played`, the index of the one in `focus` (or -1), and its `code`: None if it has
@@ -19,8 +19,8 @@ guess           a row whose clue the player is giving, or None
 notes           for each slot the colours `struck` and the peg `held`; the colours `absent` from the
                 code and `ticked` as being in it; the slot that is `open`, -1 for all, or None
 typing          the `alphabet`, `text` and `cursor` of what is being spelt, or None
-actions         each has an `id` and a `name`, a `value` and an `icon` or "", and says whether it is
-                a `dial` or `chosen`
+actions         each has an `id` and a `name`, a `value` or "", an `icon` or None, and says
+                whether it is a `dial` or `chosen`
 takes           the orders with values that the screen obeys: see touch.py
 signs           the top and height on the grid of each row that can be copied
 finished        a result is there to be copied

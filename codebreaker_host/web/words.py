@@ -8,7 +8,7 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
     _ = (translations or NullTranslations()).gettext
     return {
         "title": "Codebreaker",
-        "needs": _("Starting… This toy needs JavaScript, and a browser from 2023 or later."),
+        "needs": _("Starting… This toy needs JavaScript, and a browser from 2024 or later."),
         # The case. The glass names three of its buttons, in every language as they are printed.
         "left": _("Left"),
         "right": _("Right"),

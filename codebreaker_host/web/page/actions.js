@@ -37,8 +37,8 @@ export function tools(offers) {
   return offers.length > 0 && h("div", { class: "tools" }, ordered.map(tool));
 }
 
-/** @param {Offer} offer */
-function dial(offer) {
+/** @param {Scene} scene @param {Offer} offer */
+function dial(scene, offer) {
   const { id, name, value, chosen, lower, run } = offer;
   const back = { type: "button", "aria-label": say("lower", { label: name }), onClick: lower };
   const on = { type: "button", "aria-label": say("dial", { label: name, value }), onClick: run };
@@ -49,29 +49,30 @@ function dial(offer) {
   return h(
     "div",
     { key: id, class: "entry dial", "aria-current": chosen },
-    offer.icon && icon(offer.icon),
+    offer.icon && icon(scene, offer.icon),
     labelOf(offer),
     h("span", { class: "arrows" }, arrows),
   );
 }
 
-/** @param {Offer} offer @param {number} _ @param {Offer[]} all */
-function entry(offer, _, all) {
-  if (offer.dial) return dial(offer);
-  const sign = offer.icon ? icon(offer.icon) : drawing(offer.sign ?? "");
+/** @param {Scene} scene @param {Offer} offer @param {boolean} alone */
+function entry(scene, offer, alone) {
+  if (offer.dial) return dial(scene, offer);
+  const sign = offer.icon && !alone && !scene.boards.length && icon(scene, offer.icon);
   const value = offer.value && h("span", { class: "value" }, offer.value);
   return button(
     offer,
-    all.length > 1 ? "entry" : "entry leading",
+    alone ? "entry leading" : "entry",
     sign,
     h("span", { class: "words" }, labelOf(offer), " ", value),
   );
 }
 
-/** @param {Offer[]} offers */
-export function entries(offers) {
+/** @param {Scene} scene @param {Offer[]} offers */
+export function entries(scene, offers) {
+  const buttons = offers.map((offer) => entry(scene, offer, offers.length === 1));
   const kind = offers[0]?.id.startsWith("puzzle ") ? "entries tiles" : "entries";
-  return offers.length > 0 && h("div", { class: kind }, offers.map(entry));
+  return offers.length > 0 && h("div", { class: kind }, buttons);
 }
 
 /** A clue's digits can be typed too, but for a finger it has dials. @param {Scene} scene @param {Send} send */

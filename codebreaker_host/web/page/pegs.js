@@ -5,7 +5,7 @@ import { asSeen } from "page/displays.js";
 import { h } from "preact";
 
 /** @param {Scene} scene @param {number} colour */
-function paint(scene, colour) {
+export function paint(scene, colour) {
   const [red, green, blue] = asSeen(scene.shades)[colour - 1];
   const pale = 0.3 * red + 0.6 * green + 0.1 * blue > 125;
   return { "--colour": `rgb(${red} ${green} ${blue})`, "--on-colour": pale ? "#17120a" : "#fff" };

@@ -1,6 +1,7 @@
 // Small pictures: the page's own line drawings, and the toy's icons.
 
 import { fromHex } from "page/common.js";
+import { paint } from "page/pegs.js";
 import { h } from "preact";
 
 const BACK = "M15 5l-7 7 7 7";
@@ -43,14 +44,14 @@ export function drawing(name) {
   return DRAWINGS[name] && h("svg", shape, h("path", { d: DRAWINGS[name] }));
 }
 
-/** @param {string} pixels 4 bands of 32 columns, as direct/icons.py gives them */
-export function icon(pixels) {
+/** @param {Scene} scene @param {Icon} drawn */
+export function icon(scene, { pixels, colour }) {
   let d = "";
   for (const [index, column] of fromHex(pixels).entries()) {
     for (let bit = 0; bit < 8; bit++) {
       if ((column >> bit) & 1) d += `M${index & 31} ${8 * (index >> 5) + bit}h1v1h-1z`;
     }
   }
-  const shape = { class: "icon", viewBox: "0 0 32 32", "aria-hidden": true };
-  return d && h("svg", shape, h("path", { d }));
+  const shape = { class: "icon", viewBox: "-6 -6 44 44", "aria-hidden": true };
+  return h("svg", { ...shape, style: colour ? paint(scene, colour) : null }, h("path", { d }));
 }

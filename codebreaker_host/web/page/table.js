@@ -28,7 +28,7 @@ function figures({ table }) {
 /** @param {Scene} scene */
 function status(scene) {
   const { title, texts, notice, urgent, home, unattended } = scene;
-  const alert = notice ? [notice] : urgent;
+  const alert = notice && scene.boards.length ? [notice] : urgent;
   // A line that starts with an arrow points at one of the toy's buttons.
   const lines = alert.length ? alert : texts.filter((line) => !line.startsWith("◂"));
   const noting = scene.takes.includes("colour") && !scene.row;
@@ -36,7 +36,7 @@ function status(scene) {
   const logo = [1, 2, 3, 6].map((colour) => peg(scene, colour));
   return [
     (home || unattended) && h("p", { class: "four-pegs", "aria-hidden": true }, logo),
-    scene.picture && !scene.boards.length && icon(scene.picture),
+    scene.picture && !scene.boards.length && icon(scene, scene.picture),
     title && h("h2", null, colour > 0 && peg(scene, colour), h("span", null, title)),
     h(
       "div",
@@ -45,6 +45,7 @@ function status(scene) {
       scene.wanted > 0 && h("p", { class: "pointer" }, pointer(scene)),
       noting && !alert.length && h("p", null, say("how-notes")),
     ),
+    notice && !scene.boards.length && h("p", { class: "urgent passing" }, notice),
     figures(scene),
     spelt(scene),
   ];
@@ -61,7 +62,7 @@ export function showTable(scene, offers, send) {
   const deck = [
     palette(scene, send, eraser && tool(eraser)),
     keypad(scene, send),
-    entries(rest.filter(isEntry)),
+    entries(scene, rest.filter(isEntry)),
     tools(rest.filter((offer) => !isEntry(offer))),
   ];
   part("table").classList.toggle("boarded", scene.boards.length > 0);

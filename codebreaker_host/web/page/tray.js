@@ -36,7 +36,7 @@ export function showTray(scene, offers, send) {
     (pegs || eraser) && h("div", { class: "slots" }, pegs, eraser && tool(eraser)),
     palette(scene, send),
     keypad(scene, send),
-    entries(own.filter(isEntry)),
+    entries(scene, own.filter(isEntry)),
     tools(own.filter((offer) => !isEntry(offer))),
   ];
   render(shelves, part("tray"));

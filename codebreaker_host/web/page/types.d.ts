@@ -58,7 +58,7 @@ interface Scene {
   texts: string[];
   urgent: string[];
   table: [string, string, number][];
-  picture: string;
+  picture: Icon | null;
   notice: string;
   boards: Board[];
   names: string[];
@@ -113,11 +113,17 @@ interface Notes {
   open: number | null;
 }
 
+/** direct/icons.py */
+interface Icon {
+  pixels: string;
+  colour: number;
+}
+
 interface Action {
   id: string;
   name: string;
   value: string;
-  icon: string;
+  icon: Icon | null;
   dial: boolean;
   chosen: boolean;
 }

@@ -3,7 +3,6 @@
 from codebreaker_core.rules import LEVEL_KEYS, STARTER
 from codebreaker_core.saves import journal
 from codebreaker_core.saves.players import Players
-from codebreaker_core.saves.players import Players
 from codebreaker_core.saves.recognising import is_save
 from codebreaker_core.saves.save import Save, open_save
 from codebreaker_core.saves.stars import Stars

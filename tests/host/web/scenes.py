@@ -29,12 +29,22 @@ SHOW = """async () => {
 }"""
 
 
+def _every_mode_and_the_largest_board(player):
+    yield from tour.every_mode(player)
+    player.choose("Play", "Extreme")
+    player.play(*[f"{colour}1{colour}2345" for colour in range(1, 10)], "9876543", "1112223")
+    yield "A long game of Extreme"
+
+
 def toured_scenes():
     """By language, and then by caption."""
     files = spoken_files()
     texts = {code: json.loads(files[f"wasm/{code}.json"]) for code in CODES}
     scenes = {code: {} for code in CODES}
-    for settings, walk in ((b"", tour.every_mode), (settings_for(kiosk="yes"), gallery._kiosk)):
+    for settings, walk in (
+        (b"", _every_mode_and_the_largest_board),
+        (settings_for(kiosk="yes"), gallery._kiosk),
+    ):
         with LiveBoard(settings, SaveFile(None)) as board:
             board.wait(100)
             player = Player(board)
