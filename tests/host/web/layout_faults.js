@@ -4,28 +4,35 @@ window.layoutFaults = (selector) => {
   const root = document.querySelector(selector);
   const faults = [];
   const nameOf = (one) => one.id || one.ariaLabel || one.textContent.slice(0, 30) || one.className;
-  const scrolls = (one) => getComputedStyle(one).overflowY === "auto";
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const isOutside = (box, room, vertically) =>
     box.left < room.left - 1.5 ||
     box.right > room.right + 1.5 ||
     (vertically && (box.top < room.top - 1.5 || box.bottom > room.bottom + 1.5));
 
-  /** The part of it that is in sight. What can be scrolled to does not count as cut off. */
-  function inSight(element, box, name) {
+  const frames = new Map();
+  /** It and those round it, as far as they set bounds to what is inside. */
+  function framesOf(element) {
+    if (element === document.body) return [];
+    if (!frames.has(element)) {
+      const { overflowY } = getComputedStyle(element);
+      const bounds = overflowY !== "visible" || element.matches("button, #toy, #table");
+      const own = { element, room: element.getBoundingClientRect(), scrolls: overflowY === "auto" };
+      frames.set(element, [...(bounds ? [own] : []), ...framesOf(element.parentElement)]);
+    }
+    return frames.get(element);
+  }
+
+  /** The part of a box that is in sight. What can be scrolled to does not count as cut off. */
+  function inSight(parent, box, name) {
     let { top, bottom } = box;
     let scrolled = false;
-    for (let above = element; above !== document.body; above = above.parentElement) {
-      const room = above.getBoundingClientRect();
-      if (scrolls(above) && above !== element) {
+    for (const { element, room, scrolls } of framesOf(parent)) {
+      if (scrolls) {
         if (room.height < Math.min(box.height, 44) - 1) faults.push(`${name} has no room`);
         [top, bottom, scrolled] = [Math.max(top, room.top), Math.min(bottom, room.bottom), true];
       }
-      const bounds =
-        getComputedStyle(above).overflowX !== "visible" || above.matches("button, #toy, #table");
-      if (bounds && isOutside(box, room, !scrolled && !scrolls(above))) {
-        faults.push(`${name} is cut off by ${nameOf(above)}`);
-      }
+      if (isOutside(box, room, !scrolled)) faults.push(`${name} is cut off by ${nameOf(element)}`);
     }
     if (isOutside(box, screen, !scrolled)) faults.push(`${name} is off the screen`);
     return { left: box.left, right: box.right, top, bottom };
@@ -34,7 +41,7 @@ window.layoutFaults = (selector) => {
   const things = "button:not(#knob *), #knob, #bezel, #well, .board, #status, #tray, .logo span";
   const boxes = [...root.querySelectorAll(things)]
     .filter((one) => one.checkVisibility())
-    .map((one) => [one, inSight(one, one.getBoundingClientRect(), nameOf(one))]);
+    .map((one) => [one, inSight(one.parentElement, one.getBoundingClientRect(), nameOf(one))]);
   for (const [at, [one, a]] of boxes.entries()) {
     const { width, height } = one.getBoundingClientRect();
     const least = one.matches(".number")
@@ -49,8 +56,10 @@ window.layoutFaults = (selector) => {
     for (const [other, b] of boxes.slice(at + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      const meant = one.contains(other) || one.closest(".open") || other.closest(".open");
-      if (across > 1 && down > 1 && !meant) faults.push(`${nameOf(one)} overlaps ${nameOf(other)}`);
+      if (across <= 1 || down <= 1 || one.contains(other)) continue;
+      // The row being made lies over the rows that scroll.
+      if (!one.closest(".open") && !other.closest(".open"))
+        faults.push(`${nameOf(one)} overlaps ${nameOf(other)}`);
     }
   }
 

@@ -8,7 +8,6 @@ from tests.host.web.scenes import SHOW, toured_scenes
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FAULTS = (ROOT / "tests" / "host" / "web" / "layout_faults.js").read_text("utf-8")
-SIZES = ((320, 568), (375, 553), (640, 300), (1280, 800))
 SURVEY = """([scenes, view]) => Object.entries(scenes).flatMap(([language, named]) =>
     Object.entries(named).flatMap(([caption, scene]) => {
         show(scene, language, view);
@@ -29,20 +28,28 @@ def prepared(visit, **options):
     return tab
 
 
-def test_nothing_overlaps_or_is_cut_off_and_axe_finds_nothing(visit, scenes):
-    tab, faults = prepared(visit), []
-    page = tab.page
-    for layout, view in (("", "board"), ("", "toy"), ("Tall", "toy")):
-        if layout:
-            page.locator(f"[data-text={layout.lower()}]").dispatch_event("click")
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            # The tightest sizes get every language, and the rest the one with the longest words.
-            shown = scenes if width in (320, 640) and not layout else {"ru": scenes["ru"]}
-            found = page.evaluate(SURVEY, [shown, view])
-            faults += [f"{view} {layout} at {width}, {fault}" for fault in found]
+def faults_at(page, view, size, scenes):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    return [f"{view} at {size}, {fault}" for fault in page.evaluate(SURVEY, [scenes, view])]
+
+
+def test_nothing_overlaps_or_is_cut_off(visit, scenes):
+    page, faults = prepared(visit).page, []
+    for view in ("board", "toy"):
+        faults += faults_at(page, view, (320, 568), scenes)
+        faults += faults_at(page, view, (640, 300), scenes)
+    # These have the fullest trays, in the language with the longest words.
+    fullest = ("Against the computer", "A long game of Extreme", "Settings", "Kiosk: initials")
+    few = {"ru": {caption: scenes["ru"][caption] for caption in fullest}}
+    for layout in ("handheld", "tall"):
+        page.dispatch_event(f"[data-text={layout}]", "click")
+        for size in ((320, 568), (375, 553), (640, 300), (844, 390), (768, 1024), (1280, 800)):
+            faults += faults_at(page, "toy", size, few) + faults_at(page, "board", size, few)
     assert not faults, "\n".join(faults)
 
+
+def test_axe_finds_nothing(visit, scenes):
+    page = prepared(visit).page
     if not AXE.exists():
         skip_except_in_ci("axe-core is not installed. Run: npm ci")
     page.set_viewport_size({"width": 360, "height": 640})
