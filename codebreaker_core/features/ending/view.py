@@ -45,11 +45,7 @@ class Party:
         for flake in range(self._stars * grid.width * grid.height // 14):
             y = (flake * flake // 3 + flake - beat) % grid.height
             grid.rows[y][(flake * 5 + flake // 7) % grid.width] = flake % 6 + 1
-        y = (grid.height - board.size) // 2
-        grid.block(0, y - 1, grid.width, board.size + 2, 0)
-        left = (grid.width - board.pegs * board.pitch + 1) // 2
-        for slot in range(board.pegs):
-            grid.block(left + slot * board.pitch, y, board.size, board.size, self._code[slot])
+        board.draw_box(grid, (grid.height - board.size) // 2 - 1, self._code)
 
     def draw_glass(self, glass: "Glass", lines: "Sequence[Text]") -> None:
         glass.left(0, 0, words.CUP[(self._left - 1) // BEAT_MS & 1])

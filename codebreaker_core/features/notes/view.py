@@ -53,7 +53,7 @@ class NotesView(PlayView):
         labels = glass.digits if digits else common.LABELS[glass.options[THEME]]
         count = colours if digits else min(colours, _LABELS_IN_VIEW)
         first = min(max(chosen - count // 2, 1), colours - count + 1)
-        pitch = min((WIDTH - 1) // count, 18)
+        pitch = min((WIDTH - 1) // count, 21)
         x = (WIDTH - pitch * count) // 2
         for colour in range(first, first + count):
             glass.put(x + (pitch + 1 - glass.spell(labels[colour])) // 2, 2)

@@ -153,7 +153,7 @@ class PlayView:
     def _draw_body(self, glass: "Glass", named: bool) -> None:
         board, editor = self.board, self.editor
         played = len(board.history)
-        if board.listed and 0 <= board.focus < played - 1:  # the grid cannot show this row's clue
+        if 0 <= board.focus < played - 1 and (board.listed or not named):  # an older row's question
             write_scored(glass, board, 2, played - 1)
             write_scored(glass, board, 4, board.focus)
         elif named or labelled(glass) and not played:

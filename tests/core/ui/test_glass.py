@@ -87,7 +87,7 @@ def test_where_marks_do_not_fit_the_glass_lists_the_clues_of_the_grids_rows(toy,
     assert inked.split() == ["#" * 10] * 5
 
 
-def test_a_question_about_an_older_row_shows_its_clue_if_the_grid_cannot(toy):
+def test_a_question_about_an_older_row_shows_its_clue_under_the_latest(toy):
     player = toy(start="medium", secret="81725")
     player.play("12345", "81234")
     player.place("12345")
