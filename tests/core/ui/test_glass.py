@@ -256,9 +256,13 @@ def test_nor_in_the_statistics(toy):
 
 
 def test_the_widest_initials_are_not_clipped(toy, no_overlap):
-    player = toy(kiosk="yes", secret="6132", kiosk_seconds=20)
+    player = toy(kiosk="yes", kiosk_seconds=20)
     player.press("place")
-    player.play(*wrong_rows("easy", 9), "6132")
+    history = []
+    for row in wrong_rows("easy", 9):
+        player.play(row)
+        history.append((pegs(row), player.last_clue()))
+    player.play(typed(advise(LEVELS["easy"], history)[0]))
     player.choose("High score")
     for letter in "WMW":
         player.turn(ord(letter) - ord("A"))
