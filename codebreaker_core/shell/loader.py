@@ -71,7 +71,7 @@ class Loader:
         if last not in sys.modules:
             if self._displays.drawn:  # at the start, a notice would only delay the first screen
                 self._displays.announce(words.LOADING)
-            self.collect()
+                self.collect()
             for needed in with_needs((feature,)):
                 for name in _names(needed):
                     self._import(name, needed)

@@ -2,4 +2,4 @@
 
 from ...shell.feature import feature
 
-MENU = feature("ui.cards features.menu.screen")
+MENU = feature("features.menu.screen")

@@ -3,7 +3,7 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import inf
 
 from codebreaker_host.drive.lean.modules import CannotShrink, Module
@@ -12,16 +12,22 @@ from .features import Feature, read_features
 from .graph import CORE, Graph
 from .renaming import name_in
 
-# Nodes of syntax. A bundle that loads during a pause must not keep a click waiting for long.
+# Sizes are in nodes of syntax. A bundle that loads in a pause must not keep a click waiting.
 _LARGEST_IN_A_PAUSE = 1500
+# Up to this size, a second copy costs less than an import of its own.
+_LARGEST_COPY = 350
+_CALLED_BY_THE_SHELL = {"start", "resume"}
+
+# The app, features, or modules that a function imports.
+Users = frozenset[Feature | Module]
 
 
 @dataclass(eq=False)
 class Bundle:
     path: str
     modules: list[Module]  # leaves first
-    users: tuple[Feature | Module, ...]
-    offers: set[str]  # the functions and classes of its last module that keep their names
+    users: Users
+    offers: dict[str, Module] = field(default_factory=dict)  # what keeps its name, and whose it is
 
     @property
     def name(self) -> str:
@@ -36,50 +42,97 @@ class Bundle:
 
 
 def group(graph: Graph) -> list[Bundle]:
-    """Modules go together if they have the same users, leaves first.
-
-    A user is the app, a feature, or a module that a function imports. Only one mode is open at a
-    time, so each gets its own copy of what only modes use.
-    """
-    app = graph.joinable[f"{CORE}.app"]
-    resident = graph.closure([app])
-    at_their_paths = [app, *_imported_from_apart(graph)]
     features = read_features(graph)
-    code: dict[Feature | Module, list[Module]] = {app: resident}
-    code |= {feature: graph.closure(feature.modules) for feature in features}
-    code |= {module: graph.closure([module]) for module in at_their_paths + graph.imported_late}
-    needed = {each for feature in features for each in feature.needs}
-    staying = {feature for feature in features if feature.stays}
-    in_pauses = {feature for feature in features if feature.loads_in_pauses} - staying
-    copying = {feature for feature in features if feature.is_mode} - needed - in_pauses
-
-    groups: dict[tuple[Feature | Module, ...], list[Module]] = defaultdict(list)
-    for module in graph.closure(module for modules in code.values() for module in modules):
-        users = [user for user in code if module in code[user]]
-        users = [app] if app in users else users
-        if staying.intersection(users):
-            users = [user for user in users if user in staying or getattr(user, "is_alone", False)]
-        users = [user for user in users if not getattr(user, "needs", set()).intersection(users)]
-        for key in [(mode,) for mode in users] if copying.issuperset(users) else [tuple(users)]:
-            groups[key] += [module] * bool(module.tree.body)
-
+    at_their_paths = [graph.joinable[f"{CORE}.app"], *_imported_from_apart(graph)]
+    in_pauses = {feature for feature in features if feature.loads_in_pauses and not feature.stays}
     bundles: list[Bundle] = []
-    for key, modules in groups.items():
-        for part in _runs(modules, inf if in_pauses.isdisjoint(key) else _LARGEST_IN_A_PAUSE):
-            bundles.append(Bundle(f"{CORE}/b{len(bundles)}.py", part, key, set()))
+    for users, modules in _by_users(graph, features, at_their_paths).items():
+        for part in _runs(modules, _LARGEST_IN_A_PAUSE if in_pauses & users else inf):
+            bundles.append(Bundle(f"{CORE}/b{len(bundles)}.py", part, users))
     for module in at_their_paths:
-        bundle = _ending_in(module, module, bundles)
-        bundle.path, bundle.offers = module.path, set(map(name_in, module.nodes))
-    # Such as `start`, which the shell calls on the last module of a feature.
-    called = {n.attr for module in resident for n in module.nodes if isinstance(n, ast.Attribute)}
+        _offer(module, set(map(name_in, module.nodes)), module, bundles).path = module.path
+
+    def reach(bundle: Bundle) -> int:
+        """A bundle imports only from those that more features use."""
+        return len(bundle.users.union(each for each in features if each.needs & bundle.users))
+
+    leaves_first = sorted(bundles, key=reach, reverse=True)
     for feature in features:
-        last = _ending_in(feature.modules[-1], feature, bundles)
-        last.offers |= called
-        own = _leaves_first([each for each in bundles if feature in each.users], graph)
-        names = (each.name.removeprefix(CORE + ".") for each in own if each is not last)
-        feature.text.value = " ".join([*names, last.name.removeprefix(CORE + ".")])
+        last = _offer(feature.modules[-1], _CALLED_BY_THE_SHELL, feature, bundles)
+        own = [each for each in leaves_first if feature in each.users and each is not last]
+        feature.text.value = " ".join(each.name.removeprefix(CORE + ".") for each in [*own, last])
     _rename_forgotten(graph, bundles)
     return bundles
+
+
+def _by_users(
+    graph: Graph, features: list[Feature], at_their_paths: list[Module]
+) -> dict[Users, list[Module]]:
+    """Modules go together if they have the same users, leaves first."""
+    app = at_their_paths[0]
+    roots: dict[Feature | Module, list[Module]] = {app: [app]}
+    roots |= {feature: feature.modules for feature in features}
+    roots |= {module: [module] for module in at_their_paths + graph.imported_late}
+    code = {user: set(graph.closure(modules)) for user, modules in roots.items()}
+    named = [module for modules in roots.values() for module in modules]
+    staying = frozenset(feature for feature in features if feature.stays)
+    alone = {feature for feature in features if feature.is_alone}
+    # Only one of these is open at a time, so each gets its own copy of what only they use.
+    modes = {feature for feature in features if feature.is_mode and not feature.loads_in_pauses}
+    modes.difference_update(*(feature.needs for feature in features))
+    compared = _compared_names(graph)
+
+    order = graph.closure(named)
+    homes: dict[Module, list[Users]] = {}
+    for module in reversed(order):
+        found = [user for user in code if module in code[user]]
+        least = [user for user in found if getattr(user, "needs", set()).isdisjoint(found)]
+        users = frozenset(least)
+        if app in found or staying.intersection(found):
+            users = frozenset([app]) if app in found else staying | alone.intersection(least)
+        homes[module] = [frozenset([each]) for each in least] if users <= modes else [users]
+        is_shared = len(users) > 1 and not users & staying
+        if is_shared and module not in named and _may_be_copied(module, compared):
+            importers = (each for each in order if module in graph.needs[each])
+            homes[module] = list(dict.fromkeys(home for each in importers for home in homes[each]))
+    groups: dict[Users, list[Module]] = defaultdict(list)
+    for module in order:
+        for users in homes[module] if module.tree.body else ():
+            groups[users].append(module)
+    return groups
+
+
+def _compared_names(graph: Graph) -> set[str]:
+    """A copy of a class or a function with one of these names could be told from the original."""
+    tests: list[ast.AST] = []
+    for node in (node for module in graph.all.values() for node in module.nodes):
+        match node:
+            case ast.Call(ast.Name("isinstance" | "issubclass"), [_, kinds]):
+                tests += ast.walk(kinds)
+            case ast.ExceptHandler(ast.expr() as kinds):
+                tests += ast.walk(kinds)
+            case ast.Compare(left, _, others):
+                tests += [left, *others]
+    return set(map(name_in, tests))
+
+
+def _may_be_copied(module: Module, compared: set[str]) -> bool:
+    """It is small, and it holds nothing that could change."""
+
+    def is_fixed(node: ast.stmt) -> bool:
+        if isinstance(node, ast.Assign):
+            return all(
+                isinstance(n, ast.Constant | ast.Tuple | ast.Load) for n in ast.walk(node.value)
+            )
+        if isinstance(node, ast.ClassDef | ast.FunctionDef):
+            members = node.body if isinstance(node, ast.ClassDef) else []
+            is_compared = node in module.tree.body and node.name in compared
+            return not is_compared and all(map(is_fixed, members))
+        return isinstance(node, ast.Import | ast.ImportFrom | ast.Pass)
+
+    is_changed = any(isinstance(node, ast.Global) for node in module.nodes)
+    is_small = len(module.nodes) <= _LARGEST_COPY
+    return is_small and not is_changed and all(map(is_fixed, module.tree.body))
 
 
 def _imported_from_apart(graph: Graph) -> list[Module]:
@@ -97,28 +150,19 @@ def _runs(modules: list[Module], largest: float) -> list[list[Module]]:
     return runs
 
 
-def _ending_in(module: Module, user: Feature | Module, bundles: list[Bundle]) -> Bundle:
+def _offer(
+    module: Module, names: set[str], user: Feature | Module, bundles: list[Bundle]
+) -> Bundle:
+    """Lets the functions and classes with these names be found in the module's bundle."""
+    definitions = (n for n in module.tree.body if isinstance(n, ast.FunctionDef | ast.ClassDef))
+    offers = {node.name: module for node in definitions if node.name in names}
     for bundle in bundles:
-        if bundle.modules[-1] is module and user in bundle.users:
+        is_taken = any(bundle.offers.get(name, module) is not module for name in offers)
+        if module in bundle.modules and user in bundle.users and not is_taken:
+            bundle.offers |= offers
             return bundle
-    reason = "it is found by its name, so the app and the modules before it must not import it"
+    reason = "it is found by its name, so neither the app nor what always loads with it may hold it"
     raise CannotShrink(module.path, 1, reason)
-
-
-def _leaves_first(bundles: list[Bundle], graph: Graph) -> list[Bundle]:
-    """Then each import reads one file, and so is short."""
-    homes = {module: bundle for bundle in bundles for module in bundle.modules}
-    ordered: dict[Bundle, None] = {}
-
-    def visit(bundle: Bundle) -> None:
-        for module in graph.closure(bundle.modules):
-            if homes.get(module, bundle) not in (bundle, *ordered):
-                visit(homes[module])
-        ordered[bundle] = None
-
-    for bundle in bundles:
-        visit(bundle)
-    return list(ordered)
 
 
 def _rename_forgotten(graph: Graph, bundles: list[Bundle]) -> None:

@@ -14,7 +14,8 @@ from .groups import Bundle
 def join(bundle: Bundle, bundles: list[Bundle], graph: Graph) -> str:
     """Other bundles are joined from the same graph, so this leaves it as it was."""
     homes = {module: each for each in bundles for module in each.modules}
-    homes |= dict.fromkeys(bundle.modules, bundle)  # several modes may have a copy
+    # Of a module's several copies, it takes its own.
+    homes |= {m: each for each in bundles if each.users == bundle.users for m in each.modules}
     whole = Module(bundle.path, b"")
     imported: set[str] = set()
     for module, offset, _ in bundle.places():
@@ -73,9 +74,8 @@ class _Copy:
         shadowed = module.variables.global_named(variable.name)
         if isinstance(node, ast.Name) and node in shadowed.reads and shadowed.bindings:
             raise module.refuse(node, f"`{variable.name}` is both a global and of this class")
-        last = self._bundle.modules[-1]
-        if not variable.bindings and self._is_found_by_name(last, variable.name):
-            raise module.refuse(node, f"{last.path} would hide the built-in `{variable.name}`")
+        if not variable.bindings and (other := self._bundle.offers.get(variable.name)):
+            raise module.refuse(node, f"{other.path} would hide the built-in `{variable.name}`")
         return variable.name
 
     def _origin(self, variable: Variable) -> Origin | None:
@@ -109,12 +109,7 @@ class _Copy:
 
     def _defined(self, module: Module, name: str) -> str:
         """What its own bundle calls a global."""
-        return name if self._is_found_by_name(module, name) else _unique(module, name)
-
-    def _is_found_by_name(self, module: Module, name: str) -> bool:
-        home, bindings = self._homes[module], module.variables.global_named(name).bindings
-        is_defined = any(isinstance(each, ast.FunctionDef | ast.ClassDef) for each in bindings)
-        return is_defined and name in home.offers and module is home.modules[-1]
+        return name if self._homes[module].offers.get(name) is module else _unique(module, name)
 
     def _imports(self, alias: ast.alias) -> list[tuple[str | None, ast.alias]]:
         """The source and name of each import that takes this one's place."""

@@ -158,7 +158,7 @@ def test_forgetting_a_module_forgets_its_bundle():
         ),
         (
             {"ui/text": "from ..features.one.screen import start as shout"},
-            "base/screen.py, line 1: .* the app and the modules before it must not import it",
+            "base/screen.py, line 1: .* neither the app nor",
         ),
         (
             {"ui/box": "from ..compat import forget\ndef f(): forget('codebreaker_core.ui.lat')"},
