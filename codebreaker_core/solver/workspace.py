@@ -1,5 +1,6 @@
 """Every buffer of the search. All but two are taken once, while the heap is in one piece."""
 
+import gc
 from array import array
 
 from ..compat import TYPE_CHECKING, const
@@ -16,8 +17,9 @@ if TYPE_CHECKING:
 
 # Sizes of `right`, which is emptied when it is full. Few counts of long codes fill the large one.
 _SMALL = const(1001)
+_TIGHT = const(2501)
 _LARGE = const(6001)
-_FOR_FIVE_ROWS = const(600)
+_KEPT_FREE = const(32_500)  # bytes of heap
 # Sizes of `rights`: the multisets of two pegs, and of four.
 _FEW = const(55)
 _MANY = const(715)
@@ -76,16 +78,17 @@ class Workspace:
         self.turn += 1
         return history
 
-    def grow(self, rows: int = 0) -> None:
-        """Take what only a count of long codes needs.
-
-        Each row takes heap of its own, and the counts that fill `right` come in the first few.
-        """
+    def grow(self) -> None:
+        """Take what only a count of long codes needs. `right` gets what the heap can spare."""
         if self.pegs > 5:
             if len(self.rights) < _MANY:
                 self._shrink_right()  # a heap in fragments may have no other room
                 self.rights = array("I", range(_MANY))
-            size = _LARGE - rows // 5 * _FOR_FIVE_ROWS
+            size = _LARGE
+            if hasattr(gc, "mem_free"):
+                gc.collect()
+                spare = len(self.right) + gc.mem_free() - _KEPT_FREE
+                size = max(_TIGHT, min(_LARGE, spare // 500 * 500 + 1))
             if len(self.right) != size:
                 self._shrink_right()
                 try:

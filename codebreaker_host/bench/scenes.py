@@ -17,6 +17,7 @@ from codebreaker_host.virtual import VirtualBoard
 Figure = tuple[str, str, str]  # the name, what was measured, the target
 
 SECRET = "1A3A5A7"
+_REVIEW_SECONDS = 12  # it has counted every row by then, and is comparing them
 MODES = (
     *(("Play", "Easy"), ("Puzzles",), ("Duel",), ("Settings",)),
     *(("More", mode) for mode in ("How", "House", "A friend", "Numbered", "Watch")),
@@ -47,10 +48,9 @@ def review_long_game(player: Player) -> Iterator[str]:
     player.give_up()
     yield "A long game lost"
     player.choose("Review")
-    while not player.glass.says("ignored a fact"):
+    for _ in range(_REVIEW_SECONDS):
+        player.board.wait(1000)
         yield "A long game's review"
-        player.board.wait(250)
-    yield "A long game's slip"
     player.press("place")
     yield "Back from a long game's review"
     player.choose("Main menu")

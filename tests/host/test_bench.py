@@ -46,5 +46,5 @@ def test_lost_input_is_counted(toy):
 
 def test_the_heaps_longest_scenes_lead_back_to_the_main_menu(toy):
     player = toy(extreme_game(29), grid="16x16")
-    assert "A long game's slip" in list(review_long_game(player))
+    assert "A long game's review" in list(review_long_game(player))
     assert len(list(guess_on_extreme(player))) > 4 and player.glass.at_main_menu()

@@ -132,6 +132,16 @@ def test_a_count_survives_the_loss_of_the_large_buffer_which_short_codes_do_not_
     assert len(space.right) == small
 
 
+@pytest.mark.parametrize("free, size", [(90_000, 6001), (35_600, 4001), (9000, 2501)])
+def test_the_cache_takes_only_what_the_heap_can_spare(monkeypatch, free, size):
+    monkeypatch.setattr(workspace.gc, "mem_free", lambda: free, raising=False)
+    space, rules, history = workspace.Workspace(), LEVELS["extreme"], rows("5369655=2,0")
+    search = Search(space)
+    search.start(rules, history, False)
+    finish(search)
+    assert (len(space.right), search.remaining) == (size, count(rules, history))
+
+
 def test_in_a_heap_of_fragments_the_large_buffer_makes_way_for_the_table(monkeypatch):
     space, rules, history = workspace.Workspace(), LEVELS["extreme"], rows("5369655=2,0")
     search, table, expected = Search(space), workspace.array, count(rules, history)
