@@ -21,9 +21,9 @@ if TYPE_CHECKING:
 # How many microseconds into the work each of these ends:
 _GLANCE = const(100000)  # striking out what even all the rows do not prove
 _TIES = const(300000)  # looking for a simpler kind of fact from as many rows
-# Codes of up to five pegs get a third of these two:
-_PATIENCE = const(1000000)  # trying every set of two rows or more
-_DEADLINE = const(2550000)  # all of it
+# Codes of up to five pegs get less of these two:
+_PATIENCE = const(700000)  # trying every set of two rows or more
+_DEADLINE = const(2250000)  # all of it. With the loop's own work, a player waits under 3 s.
 _NEVER = const(500000000)
 # The bits of "present", of "absent", of "not at" for each slot, and of "at".
 _QUICKEST_FIRST = (1, 0, 9, 10, 11, 12, 13, 14, 15, 2, 3, 4, 5, 6, 7, 8)
@@ -55,8 +55,10 @@ class Reasoner(Prover):
         self.fact = None
         self.out_of_time = False
         began = self._spent
-        share = 1 if rules.pegs > 5 else 3
-        allowed = _DEADLINE // share if self._punctual else _NEVER
+        deadline = allowed = _DEADLINE if self._punctual else _NEVER
+        patience = _PATIENCE
+        if rules.pegs <= 5:
+            allowed, patience = deadline * 2 // 7, patience // 2
         facts = [1] + [0] * rules.colours
         for bit in range(_BITS):
             yield 350
@@ -72,13 +74,11 @@ class Reasoner(Prover):
                 self.out_of_time = bool(facts[0])
                 break
         if not facts[0]:
-            yield from self._from_few_rows(count, facts, began, _PATIENCE // share, allowed)
+            yield from self._from_few_rows(count, facts, began, patience, allowed)
             if not self.fact:
                 yield from self._from_no_exact_mark(count, facts)
             if not self.fact:
-                yield from self._from_all_rows(
-                    everything, facts, began + allowed, began + allowed * share
-                )
+                yield from self._from_all_rows(everything, facts, began + allowed, began + deadline)
 
     def _from_few_rows(
         self, count: int, facts: "Facts", began: int, patience: int, allowed: int
