@@ -45,6 +45,8 @@ class Report:
 
 
 def _setting(config: Config, key: str) -> object:
+    if key == "KIOSK_LEVEL":
+        return config.kiosk_level or config.kiosk_rules
     return config.pins.get(key[4:]) if key.startswith("PIN_") else getattr(config, key.lower())
 
 
