@@ -4,7 +4,7 @@ from ..compat import TYPE_CHECKING
 from ..features.kiosk.visit import Visit
 from ..features.menu.screen import Ending
 from ..features.puzzle.solving import PuzzleScreen
-from ..features.registry import KIOSK, REVIEW, SOLO, TITLE
+from ..features.registry import KIOSK, REVIEW, SOLO, TITLE, VISIT
 from ..features.solo.level import OwnGame
 from ..features.solo.screen import SoloScreen
 from ..rules import Rules
@@ -81,7 +81,9 @@ class Results:
         game = finished_game(context.save, Rules(*fields), bytes(secret), flags, number, rows)
         if navigator.mode is TITLE:
             navigator.open(SOLO)
-            navigator.opening = None  # or it would begin a game
+        elif navigator.mode is KIOSK:
+            navigator.switch(VISIT)
+        navigator.opening = None  # or it would begin a game
         self._playing = screen = (Visit if context.config.kiosk else OwnGame)(context, game)
         context.coach.cancel()
         screen.show_result()

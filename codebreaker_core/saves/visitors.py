@@ -33,6 +33,11 @@ class Visitors(Record):
         at = field * _WIDTH
         self.keep_number(at, self.number(at, _WIDTH) + amount, _WIDTH)
 
+    def add_ending(self, outcome: int, rows: int) -> None:
+        if rows:
+            self.add(outcome)
+            self.add(ROWS, rows)
+
     def in_all(self) -> "list[int]":
         return _counts(self)
 

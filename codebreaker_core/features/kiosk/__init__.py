@@ -1,7 +1,14 @@
-"""A toy left out for strangers."""
+"""A toy left out for strangers. It is in parts, since a long game leaves no heap for them all."""
 
-from ...shell.feature import SOLVER, mode
+from ...shell.feature import SOLVER, feature, mode
 from ..menu import MENU
+from ..play import PLAY
 from ..solo import SOLO
 
-KIOSK = mode("features.kiosk.attract", needs=(MENU, SOLO), later=(SOLVER,))
+KIOSK = mode("features.kiosk.attract", needs=(PLAY,), later=(SOLVER,))
+VISIT = mode("features.kiosk.visit", needs=(SOLO,), later=(SOLVER,))
+ARRIVING = 1  # its argument for a new visitor
+
+LEVEL_CHOICE = feature("features.kiosk.levels", needs=(MENU,))
+OFFER = feature("features.kiosk.offer", needs=(MENU,))
+SIGNING = feature("features.kiosk.signing", needs=(MENU,))

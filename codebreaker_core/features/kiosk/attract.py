@@ -2,19 +2,18 @@
 
 from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
-from ...rules import LEVEL_KEYS
+from ...rules import LEVEL_KEYS, MAX_PEGS
+from ...saves.progress import Progress
 from ...saves.room import SOLVED, Room
 from ...saves.scores import Scores
-from ...saves.visitors import VISITS, Visitors
-from ...solo import finished_game, saved_game
+from ...saves.visitors import WALKED_AWAY, Visitors
+from ...solo import rules_of
 from ..play.cracking import CrackingScreen
-from ..solo.screen import rules_of
-from . import words
-from .counting import clear_abandoned_game
+from . import ARRIVING, VISIT, words
 from .view import FRAME_MS, AttractView
-from .visit import Visit, begin_visit
 
 if TYPE_CHECKING:
+    from ...saves.save import Save
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.catalogue import Text
@@ -44,9 +43,7 @@ class Attract(CrackingScreen):
         self.press(PLACE)
 
     def press(self, button: int) -> None:
-        with self.context.save.together():
-            Visitors(self.context.save).add(VISITS)
-            begin_visit(self.context)
+        self.context.navigator.switch(VISIT, ARRIVING)
 
     def tick(self, elapsed: int, idle: int) -> None:
         context = self.context
@@ -90,20 +87,18 @@ class Attract(CrackingScreen):
         description.chosen = "start"
 
 
-def start(context: "Context", visiting: "int | tuple") -> None:
-    if isinstance(visiting, tuple):
-        Visit(context, finished_game(context.save, *visiting)).show_result(reviewed=True)
-        return
-    if visiting:
-        begin_visit(context)
-        return
-    clear_abandoned_game(context.save)
+def _clear_abandoned_game(save: "Save") -> None:
+    progress = Progress(save)
+    with save.together():
+        if progress.kind() == "solo":
+            Visitors(save).add_ending(WALKED_AWAY, len(progress.rows(MAX_PEGS)))
+        progress.end()
+
+
+def start(context: "Context", _: int) -> None:
+    _clear_abandoned_game(context.save)
     room = Room(context.save, context.config.secret)
     room.keep_flags(room.flags() & ~SOLVED)
     context.options.restore()  # what the last visitor changed ends with the visit
     context.apply_options()
     context.navigator.push(Attract(context))
-
-
-def resume(context: "Context") -> None:
-    context.navigator.push(Visit(context, saved_game(context.save)))

@@ -1,21 +1,15 @@
-"""A visitor's game, and signing its high score."""
+"""A visitor's game. Each count is in the commit of what it counts, so a power cut spoils none."""
 
-from ... import words as common
 from ...buttons import HISTORY
 from ...compat import TYPE_CHECKING, const
 from ...rules import LEVEL_KEYS, STARTER
-from ...saves import visitors
-from ...saves.options import KIOSK_CHOICE, THEME
+from ...saves.options import KIOSK_CHOICE
 from ...saves.scores import Scores
-from ...solo import FIXED, HELPED, JUNIOR, OTHER
-from ..menu.language import LANGUAGE_DIAL, MenuWithLanguage
-from ..menu.levels import ALL_LEVELS, LevelMenu
-from ..menu.pages import Pages, table_pages
-from ..menu.spinner import Spinner
+from ...saves.visitors import BEGUN, LANGUAGES, LESSONS, LOST, SECONDS, VISITS, WON, Visitors
+from ...solo import FIXED, HELPED, JUNIOR, OTHER, finished_game, rules_of, saved_game
 from ..registry import LESSON
-from ..solo.screen import SoloScreen, new_game, rules_of
-from . import words
-from .counting import Stopwatch, count_beginning, count_ending
+from ..solo.screen import SoloScreen, new_game
+from . import ARRIVING, LEVEL_CHOICE, OFFER, SIGNING, words
 
 if TYPE_CHECKING:
     from ...shell.context import Context
@@ -24,72 +18,49 @@ if TYPE_CHECKING:
     from ..menu.screen import Entry
 
 _SIGNED = const(128)  # among the flags of a finished game, which a review keeps
-
-
-def begin_visit(context: "Context") -> None:
-    """The visitor chooses first, if the keeper has opened more levels than the kiosk's own."""
-
-    def begin(level: int) -> None:
-        rules = rules_of(LEVEL_KEYS[level], context.config)
-        context.navigator.reset(Visit(context, new_game(context, rules)))
-
-    own, opened = LEVEL_KEYS.index(context.config.kiosk_level), context.options.saved(KIOSK_CHOICE)
-    others = [level for level in ALL_LEVELS if opened >> level & 1 and level != own]
-    if others:
-        context.coach.cancel()
-        context.navigator.reset(LevelChoice(context, begin, [own] + others))
-    else:
-        begin(own)
-
-
-class LevelChoice(LevelMenu):
-    def back(self) -> None:
-        self.context.navigator.home()
+_LONGEST_PAUSE_MS = const(300_000)
 
 
 class Visit(SoloScreen):
     def __init__(self, context: "Context", game: "SoloGame") -> None:
         super().__init__(context, game)
         self.view.notes = [self.view.notes[1], words.OFFER_NOTE]
-        self._stopwatch = Stopwatch()
+        self._visitors = Visitors(context.save)
+        self._played = self._pause = 0  # ms
 
     def tick(self, elapsed: int, idle: int) -> None:
+        """A pause is play only if a press ends it."""
         super().tick(elapsed, idle)
-        self._stopwatch.tick(elapsed, idle)
+        self._pause = min(self._pause + elapsed, _LONGEST_PAUSE_MS)
+        if idle <= elapsed:
+            self._played += self._pause
+            self._pause = 0
 
     def submit(self, row: bytes) -> None:
-        save = self.context.save
-        with save.together():
+        with self.context.save.together():
             if not self.game.history:
-                count_beginning(save, self.context.language())
+                self._visitors.add(BEGUN)
+                self._visitors.add(LANGUAGES + self.context.language())
             super().submit(row)
 
     def finish(self) -> None:
         super().finish()
-        game, save = self.game, self.context.save
-        count_ending(save, visitors.WON if game.won else visitors.LOST, game.rows_played)
-        self._stopwatch.count(save)
+        self._visitors.add_ending(WON if self.game.won else LOST, self.game.rows_played)
+        self._count_time()
 
     def suspend(self) -> None:
         with self.context.save.together():
             super().suspend()
-            self._stopwatch.count(self.context.save)
+            self._count_time()
 
     def press(self, button: int) -> None:
-        if button != HISTORY or self.game.history:
+        if button == HISTORY and not self.game.history:
+            self.context.visit(OFFER, self._take_lesson)
+        else:
             super().press(button)
-            return
-        navigator = self.context.navigator
-        entries = (
-            (words.LESSON, self._take_lesson),
-            (words.COLOUR_BLIND, self._recolour),
-            (common.RESUME, navigator.pop),
-            LANGUAGE_DIAL,
-        )
-        navigator.push(MenuWithLanguage(self.context, words.OFFER, entries))
 
     def again(self) -> None:
-        begin_visit(self.context)
+        start(self.context, 0)
 
     def offers(self) -> "list[Entry]":
         context, game = self.context, self.game
@@ -98,29 +69,51 @@ class Visit(SoloScreen):
         ranked = game.won and not (aided or game.flags & _SIGNED) and game.level != OTHER
         if not (ranked and Scores(context.save, game.level).takes(game.rows_played)):
             return super().offers()
-        spinner = Spinner(context, words.INITIALS, b"ABCDEFGHIJKLMNOPQRSTUVWXYZ-", 3, self._sign)
-        return [(words.SIGN, lambda: context.navigator.push(spinner))] + super().offers()
+        return [(words.SIGN, lambda: context.visit(SIGNING, self._sign))] + super().offers()
 
-    def _sign(self, initials: bytes) -> None:
-        context = self.context
-        scores = Scores(context.save, self.game.level)
+    def _sign(self, initials: bytes) -> "list[bytes]":
+        scores = Scores(self.context.save, self.game.level)
         scores.add(self.game.rows_played, initials)
         self.game.flags |= _SIGNED
         self.show_result()
-        table = [(entry[1:], (common.ROWS, entry[0]), 0) for entry in scores.entries]
-        context.navigator.push(Pages(context, table_pages(words.HIGH_SCORES, table), words.CUP))
+        return scores.entries
 
     def _take_lesson(self) -> None:
-        visitors.Visitors(self.context.save).add(visitors.LESSONS)
-        self.context.navigator.open(LESSON, back=True)
+        self._visitors.add(LESSONS)
+        self.context.navigator.open(LESSON)
 
-    def _recolour(self) -> None:
-        self.context.options.values[THEME] = common.COLOUR_BLIND
-        self.context.apply_options()
-        self.context.navigator.pop()
+    def _count_time(self) -> None:
+        seconds = (self._played + 500) // 1000
+        self._played -= 1000 * seconds
+        self._visitors.add(SECONDS, seconds)
 
     def describe(self, description: "Description") -> None:
         super().describe(description)
         if not self.game.history:
             description.lines = [(self.view.notes[0],)]
             description.offer_button("offer", HISTORY, words.OFFER)
+
+
+def start(context: "Context", argument: "int | tuple") -> None:
+    """The visitor chooses first, if the keeper has opened more levels than the kiosk's own."""
+
+    def begin(level: int) -> None:
+        rules = rules_of(LEVEL_KEYS[level], context.config)
+        context.navigator.reset(Visit(context, new_game(context, rules)))
+
+    if isinstance(argument, tuple):
+        Visit(context, finished_game(context.save, *argument)).show_result(reviewed=True)
+        return
+    own = LEVEL_KEYS.index(context.config.kiosk_level)
+    others = context.options.saved(KIOSK_CHOICE) & ~(1 << own)
+    with context.save.together():
+        if argument == ARRIVING:
+            Visitors(context.save).add(VISITS)
+        if others:
+            context.visit(LEVEL_CHOICE, begin, own, others)
+        else:
+            begin(own)
+
+
+def resume(context: "Context") -> None:
+    context.navigator.push(Visit(context, saved_game(context.save)))

@@ -2,9 +2,9 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...rules import LEVELS, Rules
+from ...rules import LEVELS
 from ...saves import options
-from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
+from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks, rules_of
 from ..lock import CRACKED
 from ..play.coached import CoachedScreen
 from ..play.screen import repeat_rule
@@ -12,15 +12,10 @@ from ..registry import LOCK, OWNERS_LINE, RESULT, REVIEW
 from . import words
 
 if TYPE_CHECKING:
-    from ...config.defaults import Config
+    from ...rules import Rules
     from ...shell.context import Context
     from ...shell.description import Description
     from ..menu.screen import Entry
-
-
-def rules_of(level: str, config: "Config") -> Rules:
-    """The level with no key is a kiosk's own rules."""
-    return LEVELS[level] if level else Rules(*config.kiosk_rules)
 
 
 def new_game(

@@ -11,13 +11,13 @@ from ..lock import POWER_ON
 from ..registry import (
     ALERTS,
     BATTERY,
-    KIOSK,
     LOCK,
     OWNERS_LINE,
     RESUMERS,
     SELF_TEST,
     SOLO,
     UMPIRE,
+    VISIT,
     WHO_PLAYS,
 )
 from ..selftest import FIRST_START
@@ -107,7 +107,7 @@ def resume(context: "Context") -> None:
     # A plain game without a peg must not hide a change to START or SECRET.
     outranked = config.start and not context.workbench.device.after_sleep
     if kind and not (outranked and progress.untouched_plain_solo()):
-        navigator.switch(KIOSK if kind == "solo" and config.kiosk else RESUMERS[kind], RESUME)
+        navigator.switch(VISIT if kind == "solo" and config.kiosk else RESUMERS[kind], RESUME)
     elif config.kiosk or not config.start:
         navigator.home()
     elif config.start == "duel":
