@@ -1,5 +1,7 @@
 """The course of a duel on two boards. Whoever moves, it shows what the seat then calls for."""
 
+import gc
+
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...linked import LinkedDuel
@@ -8,6 +10,7 @@ from ...remote.seat import WON, Seat
 from ...remote.side import AGAIN, RESIGNED, Side
 from ...saves.progress import Progress
 from ...saves.seat import SavedSeat
+from ...shell.screen import Screen
 from ...ui import sound
 from ..duel import words as duel_words
 from ..duel.levels import ask_level
@@ -68,6 +71,10 @@ class Table:
         stage = seat.game, seat.met(), flags, seat.result(), seat.rounds_played(), seat.may_guess()
         if stage == self._stage:
             return False
+        self._waiting = None
+        self._context.navigator.reset(Screen())  # so that the next can have the last one's heap
+        if seat.result():
+            gc.collect()  # the result has many small parts, and no press is waiting for it
         self._show_stage(seat)
         self._stage = stage
         top = self._context.navigator.top
