@@ -22,8 +22,10 @@ class Log:
 
     def replay(self, apply: "Callable[[int, int], None]") -> None:
         """Gives `apply` the start and the stop of each further good entry's changes."""
-        bank, page, view = self.bank, self.page, memoryview(self.bank)
-        at, used, chain = self.end, self.used, self.chain
+        bank, page = self.bank, self.page
+        view = memoryview(self.bank)
+        at, used = self.end, self.used
+        chain = self.chain
         while True:
             at += -at % page
             if at >= used:

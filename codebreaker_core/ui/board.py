@@ -38,7 +38,8 @@ class Board:
         pegs = self.pegs
         self.size = 2 if self._tall and 3 * pegs < width else 1
         self.edge = self.left = left
-        self.width, self.top, self.stop = width, top, stop
+        self.width, self.top = width, top
+        self.stop = stop
         # Where marks do not fit beside their row, the glass lists the clues.
         self.listed = self.junior is None and 2 * pegs > width
         apart = pegs * (self.size + 1) - 1

@@ -103,7 +103,8 @@ class Canvas(Catalogue):
 
     def lift(self, start: int, page: int) -> None:
         """Raise a line of figures by half a page, from column `start` on. Its lower page clears."""
-        above, upper, lower = self.pages[page - 1], self.pages[page], self.pages[page + 1]
+        above, upper = self.pages[page - 1], self.pages[page]
+        lower = self.pages[page + 1]
         for x in range(start, WIDTH):
             if column := upper[x] | lower[x] << 8:
                 above[x] |= column << 4 & 255

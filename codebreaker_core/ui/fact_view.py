@@ -38,7 +38,8 @@ class FactView:
     def draw_grid(self, grid: "Grid") -> None:
         """A colour that is somewhere roams over the slots. One that is ruled out is not shown
         there: it blinks out of the rows."""
-        board, colour, size = self._board, self._colour, self._board.size
+        board, colour = self._board, self._colour
+        size = self._board.size
         for slot in range(board.pegs):
             if self._slot is None or self._slot == slot or not grid.blink():
                 board.draw_peg(grid, slot, size, size, EMPTY)

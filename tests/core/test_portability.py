@@ -22,8 +22,8 @@ BUILT_INS = names("""
     abs all any bool bytearray bytes callable chr delattr dict divmod enumerate filter getattr
     hasattr hash int isinstance iter len list map max memoryview min next object open ord print
     property range repr reversed set setattr sorted staticmethod str sum super tuple type zip
-    __import__ __name__ Exception ImportError IndexError KeyError MemoryError NotImplementedError
-    OSError RuntimeError TypeError UnicodeError ValueError
+    __import__ __name__ AttributeError Exception ImportError IndexError KeyError MemoryError
+    NotImplementedError OSError RuntimeError TypeError UnicodeError ValueError
 """)
 MISSING_METHODS = names("""
     bit_count bit_length capitalize casefold expandtabs isalnum isascii isdecimal isnumeric ljust

@@ -24,7 +24,8 @@ class LessonView(PlayView):
     hiding = False  # the code is being hidden, before the first step
 
     def draw_grid(self, grid: "Grid") -> None:
-        board, size, slot = self.board, self.board.size, self.editor.cursor
+        board, size = self.board, self.board.size
+        slot = self.editor.cursor
         if self.hiding:
             frame = grid.idle // BLINK_MS
             board.draw_box(grid, size, _SHUFFLES[frame] if frame < len(_SHUFFLES) else b"")

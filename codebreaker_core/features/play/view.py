@@ -87,7 +87,8 @@ class PlayView:
 
     def draw_cursor(self, grid: "Grid", struck: int) -> None:
         """The chosen colour breathes over its slot, which blinks. A struck one fades right out."""
-        board, editor, breath = self.board, self.editor, grid.breath()
+        board, editor = self.board, self.editor
+        breath = grid.breath()
         cells = grid.rows[board.top + breath * (board.size - 1)]
         x = board.left + editor.cursor * board.pitch
         if not (struck and breath):

@@ -72,7 +72,8 @@ class Loss(Ending):
 
 
 def start(context: "Context", screen: "SoloScreen", reviewed: bool) -> None:
-    game, board, entries = screen.game, screen.board, screen.offers()
+    game, board = screen.game, screen.board
+    entries = screen.offers()
     shown = game.won or not game.flags & FIXED
     if (
         context.options.values[options.REVIEW]

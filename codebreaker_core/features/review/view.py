@@ -71,7 +71,8 @@ def write_bars(glass: "Glass", study: "Study", row: int, of_luck: bool) -> None:
     if not comparison:
         glass.centre(3, common.WAIT)
         return
-    yours, its, left = comparison.your_tenths, comparison.its_tenths, 10 * study.counts[row + 1]
+    yours, its = comparison.your_tenths, comparison.its_tenths
+    left = 10 * study.counts[row + 1]
     longest = max(yours, its, left)
     names = words.USUAL_AND_ACTUAL if of_luck else words.YOU_AND_IT
     _write_bar(glass, 2, names[0], yours, comparison.exact, longest)

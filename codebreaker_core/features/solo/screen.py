@@ -95,7 +95,8 @@ class SoloScreen(CoachedScreen):
     def review(self) -> None:
         """The mode closes meanwhile, and is then started with what `finished_game` takes."""
         game = self.game
-        rules, secret, history = game.rules, game.secret, game.history
+        rules, secret = game.rules, game.secret
+        history = game.history
         finished = rules, secret, game.flags, game.number, [guess for guess, _ in history]
         self.context.navigator.open(REVIEW, (rules, secret, history), back=finished)
 
