@@ -33,7 +33,7 @@ def _with_twins(board: VirtualBoard, codes: Sequence[str]) -> dict[str, VirtualB
         methods = [getattr(each, name) for each in (board, *twins.values())]
         setattr(board, name, lambda *arguments: [method(*arguments) for method in methods])
 
-    for name in ("switch_on", "set_pin", "_run", "close"):
+    for name in ("switch_on", "set_pin", "receive", "_run", "close"):
         share(name)
     return twins
 
