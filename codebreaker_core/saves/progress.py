@@ -93,12 +93,10 @@ class Progress(Record):
 
     def waiting(self) -> "list[str]":
         """The kinds of which there is a game, be it open or put down."""
-        save = self._save
-        kinds = range(1, len(GAME_KINDS))
-        return [GAME_KINDS[kind] for kind in kinds if save.get(save.key(tags.GAMES + kind))]
+        return [kind for kind in GAME_KINDS[1:] if self._has(kind)]
 
     def is_put_down(self, kind: str) -> bool:
-        return kind != self.kind() and kind in self.waiting()
+        return self._has(kind) and kind != self.kind()
 
     def write(self, at: int, data: "bytes | bytearray") -> None:
         if self._may_write():
@@ -170,6 +168,9 @@ class Progress(Record):
         if self._may_write():
             padding = bytes(MAX_NOTES - len(data))
             self._notes().keep_bytes(0, bytes((len(data),)) + bytes(data) + padding)
+
+    def _has(self, kind: str) -> bool:
+        return bool(self._save.get(self._save.key(tags.GAMES + GAME_KINDS.index(kind))))
 
     def _kind(self) -> int:
         kind = self._save.get(self._save.key(tags.OPEN_GAME))
