@@ -4,6 +4,7 @@ import pytest
 
 from codebreaker_core.saves.progress import Progress
 from codebreaker_core.saves.save import Save
+from codebreaker_host.driving import tour
 from codebreaker_host.virtual.memory import PlainStore
 from tests.core.features.test_coach import friends_game
 from tests.core.features.test_duel import BLACK, WHITE, take_turns, tally
@@ -215,9 +216,6 @@ def test_a_puzzle_that_was_left_is_not_resumed(toy):
 
 def test_the_guides_answers_give_way_to_a_changed_settings_file(toy):
     player = toy()
-    player.choose("More", "Self-test", "Set-up guide")
-    player.turn(1)
-    player.press("place")
-    player.choose("Green", "Red", "Green", "Top left", "Across", "Next to", "It does")
+    list(tour.self_test(player))
     rewired = toy(player.board.saved(), wiring="bottom-right columns zigzag", **EASY)
     assert inks(rewired) == inks(toy(**EASY))

@@ -74,7 +74,8 @@ def family(player):
 
 def high_score(player):
     player.press("place")
-    player.play("6132")
+    saved = player.board.saved()
+    player.play(typed(Progress(Save(PlainStore(saved[4096:] or saved))).code(0, 4)))
     player.choose("High score")
     player.press("check")
 
@@ -110,7 +111,7 @@ def saves_again(data):
     "scene", [solo, duel, puzzle, tutorial, guide, correction, family, high_score]
 )
 def test_a_cut_at_any_byte_leaves_the_state_before_or_after(toy, scene):
-    keys = {"kiosk": "yes", "secret": "6132"} if scene is high_score else {}
+    keys = {"kiosk": "yes"} if scene is high_score else {}
     player = toy(**keys)
     writes = record_writes(player.board.nvm)
     scene(player)
