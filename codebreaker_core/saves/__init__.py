@@ -2,7 +2,15 @@
 
 from binascii import crc32
 
-from .layout import HEADER
+from .layout import HEADER, LIMIT, SIZE
+
+
+def image_end(bank: bytearray) -> int:
+    """Where the image stops in a bank of format 2. It is kept for programs written for that."""
+    at = HEADER + SIZE
+    while at < HEADER + LIMIT and bank[at]:
+        at += 2 + bank[at + 1]
+    return min(at + 1, HEADER + LIMIT)
 
 
 def seal(bank: bytearray, end: int) -> int:

@@ -31,6 +31,7 @@ WARNINGS = 8
 REVIEW = 9
 HANDOVERS = 10
 OPTION_DEFAULTS = b"\2\1\0\0\0\0\1\1\0\1\1"
+OPTION_LIMITS = bytes((5, 2, 3, 2, 3, 2, 2, 2, 2, 2, 2))  # how many values each had
 
 TUTORIAL_DONE = 15
 HOUSE_RULES = 16

@@ -1,7 +1,7 @@
 """A player's games. One is open, and one of each other kind may have been put down for later."""
 
 from ..compat import TYPE_CHECKING, const
-from . import tags
+from . import layout, tags
 from .save import Record
 from .tags import GAME_KINDS
 
@@ -78,7 +78,10 @@ class Progress(Record):
         if save.full:
             self.put_down()  # or the end of the game that was not kept would end an older one
 
-    def end(self) -> None:
+    def end(self, tallied: int = -1) -> None:
+        """Only programs written for format 2 give `tallied`. The toy uses `Tally`."""
+        if 0 <= tallied < 3:
+            self._save.count_up(layout.TALLY + 3 * tallied, 3)  # type: ignore[operator]
         self.clear()
         self._notes().clear()
         self.put_down()

@@ -181,8 +181,11 @@ def screens(
         (_board(start="duel", grid="16x16"), _wide_duel),
         (_board(start="easy", secret="6132", grid="16x16"), _large_pegs),
         (_board(kiosk="yes", grid="16x16"), _kiosk),
-        (_board(**_ROOM), _room),
-        (_board(**_ROOM | {"secret": "1984"}), _at_start("A room: a mistake keeps the lock shut")),
+        (_board(b"", **_ROOM), _room),
+        (
+            _board(b"", **_ROOM | {"secret": "1984"}),
+            _at_start("A room: a mistake keeps the lock shut"),
+        ),
         (_board(setup="guide"), _at_start("The first start")),
         (_board(gird="16x16"), _at_start("A mistake in the settings")),
         (_board(b"CBRK" + bytes([journal.VERSION + 1, 1, 0, 0])), _at_start("A newer save")),

@@ -173,6 +173,10 @@ class Reader:
         found = (re.match(r"(?:Row (\d+)|(\d+):) (.*)", line) for line in self.lines[2:7])
         return {int(row[1] or row[2]): clue for row in found if row for clue in _clues(row[3])}
 
+    def bands(self) -> dict[int, str]:
+        """The same, with each clue as its marks."""
+        return {row: "●" * (clue >> 4) + "○" * (clue & 15) for row, clue in self.clues().items()}
+
     def junior_marks(self) -> str:
         """The latest row's, peg by peg."""
         return re.sub("^.*(PLACE|CHECK) ?", "", self.notice()).replace(" ", "")

@@ -240,3 +240,11 @@ def test_the_format_2_sample_opens_whole():
 
 def test_a_new_save_has_no_house_rules(save):
     assert HouseRules(save).fields() is None
+
+
+def test_a_program_for_format_2_can_still_tally_a_duel_as_it_ends_it():
+    store = PlainStore(bytearray(b"\xff" * 4096))
+    progress = Progress(Save(store))
+    progress.begin("duel", 20)
+    progress.end(1)
+    assert tally(Save(store)) == [0, 1, 0] and not Progress(Save(store)).kind()
