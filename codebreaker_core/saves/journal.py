@@ -132,8 +132,9 @@ class Journal:
         bank[:8] = layout.MAGIC + (self._generation << 8 | VERSION).to_bytes(4, "little")
         self._chain = seal(bank, self._end)
         bank[8:HEADER] = self._chain.to_bytes(4, "little")
-        for at in range(self._end, BANK, 64):
-            bank[at : at + 64] = b"\xff" * min(64, BANK - at)
+        blank = b"\xff" * 256
+        for at in range(self._end, BANK, 256):
+            bank[at : at + 256] = blank[: BANK - at]
         store.write(self._base, bank)
 
     def _append(self, changes: bytes) -> bool:

@@ -74,9 +74,10 @@ class Displays:
 
     def announce(self, notice: int) -> None:
         """Say it now, since the loop is about to be held up."""
-        self._device.tone(0)
-        self.glass.announce(notice)
-        self.glass_stale = True
+        if self.drawn:  # at the start, a notice would only delay the first screen
+            self._device.tone(0)
+            self.glass.announce(notice)
+            self.glass_stale = True
 
     def update(self, screen: "Screen") -> bool:
         """The LEDs go first, since the eye is on them. False if there was nothing to do."""

@@ -69,8 +69,8 @@ class Loader:
         """Import it now, and say so if that will take a moment. Returns its last module."""
         last = _names(feature)[-1]
         if last not in sys.modules:
-            if self._displays.drawn:  # at the start, a notice would only delay the first screen
-                self._displays.announce(words.LOADING)
+            self._displays.announce(words.LOADING)
+            if self._displays.drawn:  # at the start there is little garbage, and no time
                 self.collect()
             for needed in with_needs((feature,)):
                 for name in _names(needed):

@@ -88,8 +88,10 @@ def _by_users(
         found = [user for user in code if module in code[user]]
         least = [user for user in found if getattr(user, "needs", set()).isdisjoint(found)]
         users = frozenset(least)
-        if app in found or staying.intersection(found):
-            users = frozenset([app]) if app in found else staying | alone.intersection(least)
+        if app in found:
+            users = frozenset([app])
+        elif staying.intersection(found):
+            users = staying | alone if alone & users else staying
         homes[module] = [frozenset([each]) for each in least] if users <= modes else [users]
         is_shared = len(users) > 1 and not users & staying
         if is_shared and module not in named and _may_be_copied(module, compared):
