@@ -25,7 +25,7 @@ PALETTES = [
     {tuple(_PALETTES[at + 3 * ink :][:3]): ink for ink in reversed(range(len(_INK_NAMES)))}
     for at in range(0, len(_PALETTES), 3 * len(_INK_NAMES))
 ]
-_PAWNS = ((" # ", "###", " # ", "###"), ("##", "##"))
+_PAWNS = ((" # ", "###", " # ", "###"), (" # ", " # ", "###"), ("##", "##"))
 MARKS_ARRIVE_MS = 1000
 LIST_RETURNS_MS = 2600
 
@@ -65,13 +65,7 @@ def _blocks(lines):
 
 
 def _without_pawn(lines):
-    """The lines less a duellist's stripe or pawn, which starts at their top, and whose it is."""
-    for x, ink, side in ((0, "*", "white"), (len(lines[0]) - 1, "_", "black")):
-        length = len(re.match(f"[{ink}]*", "".join(line[x] for line in lines))[0])
-        if length >= 3 and lines[1][abs(x - 1)] == " ":
-            return [line[:x] + " " + line[x + 1 :] for line in lines[:length]] + lines[
-                length:
-            ], side
+    """The lines less the pawn that stands at their top, and whose it is."""
     for pawn in _PAWNS:
         for ink, side in (("*", "white"), ("_", "black")):
             shape, width = [line.replace("#", ink) for line in pawn], len(pawn[0])

@@ -104,8 +104,8 @@ class Board:
         if exact:
             pack_into(FORMATS[exact - 1], grid.rows[y], stop - exact, _RUNS[0])
 
-    def draw_rows(self, grid: "Grid", y: int, picked: int = -1, covered: int = 99) -> int:
-        """From line `y` down, leaving out rows that reach `covered`. Returns the line after them.
+    def draw_rows(self, grid: "Grid", y: int, picked: int = -1, covered: int = 99) -> None:
+        """From line `y` down, leaving out rows that reach `covered`.
 
         `picked` is a peg of the row in focus to leave dark, or ALL_MARKS to light that row alone.
         Large pegs go flat when that is needed to show more rows.
@@ -127,7 +127,6 @@ class Board:
             if index == focus and 0 <= picked < ALL_MARKS:
                 self.draw_peg(grid, picked, y, height, 0)
             y += step
-        return y - gap
 
     def _draw_row(self, grid: "Grid", y: int, height: int, index: int) -> None:
         guess, clue = self.history[index]

@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from .glass import Glass
 
 COUNTING = -1
-LIST_X = 70  # a dotted rule, and the list to the right of it
+LIST_X = 68  # a dotted rule, and the list to the right of it
 RULE = 0x55
-_NUMBERS_END = const(87)
+_NUMBERS_END = const(84)
+_COLUMNS = (90, 111)  # of the exact marks and the misplaced
 
 
 def labelled(glass: "Glass") -> bool:
@@ -40,9 +41,9 @@ def draw_large(glass: "Glass", left: int, page: int, clue: int) -> None:
 
 
 def draw_latest(glass: "Glass", board: "Board") -> None:
-    """Under the first line: the newest clue, large, and the row that it scores."""
-    glass.left(0, 2, words.ROW, len(board.history))
-    draw_large(glass, 62, 2, board.history[-1][1])
+    """The newest clue, large, and the row that it scores. A gap parts them from the heading."""
+    glass.left(0, 3, words.ROW, len(board.history))
+    draw_large(glass, 62, 3, board.history[-1][1])
 
 
 def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
@@ -51,13 +52,20 @@ def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
 
 
 def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
-    """The newest clues, in the grid's order. Five need lines of a page and a half."""
+    """The newest clues, in the grid's order. Five need lines of a page and a half.
+
+    The signs stand only on the first, where they head their columns.
+    """
     played = len(board.history)
     for line in range(min(played, most, LISTED_ROWS)):
         page = (3 * line + 1) // 2
         glass.right(_NUMBERS_END, page, played - line)
         glass.left(_NUMBERS_END, page, b":")
-        write_clue(glass, page, board.history[-1 - line][1])
+        clue = board.history[-1 - line][1]
+        for kind in range(2):
+            if not line:
+                glass.left(_COLUMNS[kind], page, words.SIGNS[kind])
+            glass.left(_COLUMNS[kind] + MARK_WIDTH + 1, page, clue & 15 if kind else clue >> 4)
         if line & 1:
             glass.lift(LIST_X, page)
     for columns in glass.pages:

@@ -75,6 +75,8 @@ _MISPLACED_BESIDE_GREY = (
 )
 _MISPLACED = ((3, 5, 9, 18, 36), (2, 3, 5, 10, 20))
 _BREATH = (0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.9, 1)  # shares of a peg's light, the best first
+# Dimmed, orange would be brown, and brown and grey would vanish. So these two brighten instead.
+_OWN_BREATH = {"orange": (0.87,), "brown": (1.4, 1.3, 1.2), "grey": (1.5, 1.4, 1.3)}
 
 # Bjorn Ottosson, "A perceptual color space for image processing" (2020).
 _CONES: Matrix = (
@@ -184,10 +186,10 @@ def _search(straying: list[Floats], crowding: dict[tuple[int, int], Floats]) -> 
     return min(ends)[1]
 
 
-def _faded(peg: int, inks: list[Colour], peak: int) -> Colour:
-    """As dim as it can go and still be clearly nearer to itself than to any other ink."""
+def _faded(peg: int, name: str, inks: list[Colour], peak: int) -> Colour:
+    """As changed as it can be, and still clearly nearer to itself than to any other ink."""
     places = _looks(inks, peak)[:, 0, :3]
-    for share in _BREATH:
+    for share in _OWN_BREATH.get(name, _BREATH):
         colour = tuple(math.ceil(part * share - 0.3) for part in inks[peg])
         away = np.linalg.norm(places - _looks([colour], peak)[0, 0, :3], axis=-1)
         if away[peg] < 0.7 * np.delete(away, peg).min():
@@ -222,7 +224,7 @@ def tune(theme: tuple[str, ...], peak: int, colour_blind: bool) -> list[Colour]:
     picks = _search(straying, crowding)
     steady = [colours[pick] for colours, pick in zip(choices, picks, strict=True)]
     steady.append(misplaced[1])
-    return steady + [_faded(peg, steady, peak) for peg in range(1, 11)]
+    return steady + [_faded(peg, theme[peg - 1], steady, peak) for peg in range(1, 11)]
 
 
 def build() -> bytes:

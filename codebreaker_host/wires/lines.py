@@ -65,6 +65,8 @@ def _beside_a_list(picture: tuple[bytes, ...]) -> list[list[Found]]:
         strip = [int.from_bytes(column, "little") >> 12 * line & 0xFFF for column in columns]
         pages = [bytes(bits >> 8 * page & 255 for bits in strip) for page in range(8)]
         by_line[2 + line] = list(find_shapes([page.ljust(128, b"\0") for page in pages]))
+        if by_line[2 + line] and line:  # the first line's signs head their columns
+            by_line[2 + line] += [shape for shape in by_line[2] if shape.text in "●○✓↔"]
     return by_line
 
 
@@ -75,6 +77,9 @@ def _by_line(picture: tuple[bytes, ...]) -> list[list[Found]]:
     for shape in find_shapes(picture):
         if shape.text:
             by_line[7 if (shape.page, shape.height) == (LAST_LINE, 2) else shape.page].append(shape)
+    large = [any(shape.height == 3 for shape in line) for line in by_line]
+    if large[3] and not large[0] and not by_line[2]:  # a lone large clue is the second line
+        by_line[2:4] = by_line[3], []
     return by_line
 
 

@@ -1,4 +1,4 @@
-"""What says on the grid whose rows these are. White's sign is bright, and Black's is dark."""
+"""The pawn that says whose rows these are. It stands above them, so as not to pass for marks."""
 
 from ...compat import TYPE_CHECKING
 from ...ui.grid import EMPTY, EXACT
@@ -8,25 +8,25 @@ if TYPE_CHECKING:
     from ...ui.grid import Grid
 
 _PAWN = b"\2\7\2\7"
-_HEAD = b"\3\3"
+_SMALL_PAWN = b"\2\2\7"
+_HEAD = b"\6\6"
 
 
-def has_stripe(board: "Board") -> bool:
-    """Beside small pegs a pawn would pass for marks, so a stripe runs down that side's edge."""
+def stands_beside(board: "Board") -> bool:
+    """Small pegs with no marks beside them move over for it."""
     free = board.listed or board.junior is not None
     return free and board.size == 1 and board.width - board.span() >= 3
 
 
 def make_room(board: "Board", side: int) -> None:
-    """White's edge is the left one, and Black's the right."""
-    if has_stripe(board):
+    """White stands on the left, and Black on the right."""
+    if stands_beside(board):
         board.left = board.edge + (0 if side else board.width - board.span())
 
 
-def draw_pawn(grid: "Grid", board: "Board", side: int, y: int, lines: int) -> None:
-    """A stripe of so many lines, or else a pawn in the corner above the marks."""
-    ink, right = EMPTY if side else EXACT, board.edge + board.width - 1
-    if has_stripe(board):
-        grid.block(right if side else board.edge, y, 1, lines, ink)
-    else:
-        grid.stamp(right - board.size, y, _PAWN if board.size == 2 else _HEAD, ink)
+def draw_pawn(grid: "Grid", board: "Board", side: int, y: int) -> None:
+    """White's is bright, and Black's is faint."""
+    beside = stands_beside(board)
+    figure = _PAWN if board.size == 2 else _SMALL_PAWN if beside else _HEAD
+    x = board.edge + (0 if beside and not side else board.width - 3)
+    grid.stamp(x, y, figure, EMPTY if side else EXACT)

@@ -3,7 +3,7 @@
 from ...compat import TYPE_CHECKING
 from ...ui.clues import draw_large, write_marks, write_pegs
 from . import words
-from .pawn import draw_pawn, has_stripe, make_room
+from .pawn import draw_pawn, make_room, stands_beside
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -27,8 +27,8 @@ class RoundView:
     def draw_rows(self, grid: "Grid") -> None:
         for side in range(2):
             board = self._boards[side]
-            if has_stripe(board) or board.size == 2:
-                draw_pawn(grid, board, side, board.top, 3)
+            if stands_beside(board) or board.size == 2:
+                draw_pawn(grid, board, side, board.top)
             board.draw_rows(grid, board.top + (1 if board.size == 1 else 5))
 
     def draw_codes(self, grid: "Grid", codes: "Sequence[bytes]") -> None:

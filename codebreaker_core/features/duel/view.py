@@ -3,7 +3,6 @@
 from ...compat import TYPE_CHECKING, const
 from ...ui.canvas import LAST_LINE
 from ...ui.clues import centre_pegs, write_rows
-from ...ui.palette import PALETTE_LINES
 from ..play.view import PlayView
 from .pawn import draw_pawn, make_room
 
@@ -37,14 +36,13 @@ class DuelView(PlayView):
         if self.peeking or self.flipped and self.uncovered:
             theirs.draw_under(grid, self._code)
         elif self.flipped:
-            draw_pawn(grid, theirs, 1 - self._side, 0, 8)
+            draw_pawn(grid, theirs, 1 - self._side, 0)
             theirs.draw_rows(grid, 2 * theirs.size + 1)
         else:
             super().draw_grid(grid)
 
     def draw_backdrop(self, grid: "Grid") -> None:
-        lines = min(grid.height - (PALETTE_LINES + 1) * grid.has_palette, 16)
-        draw_pawn(grid, self.board, self._side, 0, lines)
+        draw_pawn(grid, self.board, self._side, 0)
         if self._wide:
             self.theirs.draw_rows(grid, 3)
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _DIAL_WIDTH = const(30)
 _DIALS_X = const(55)
-_FACE = b"\x18\x7e\x5a\x7e\x3c"
+_FACE = b"\x24\x7e\x5a\xff\x7e"
 
 
 def draw_dialled(grid: "Grid", board: "Board", guess: "Pegs", marks: bytearray) -> None:

@@ -39,7 +39,7 @@ class NotesView(PlayView):
                 board.draw_peg(grid, slot, 0, board.size, ink)
             board.describe_slots(grid, 0, board.size)
             board.draw_rows(grid, board.size + 1)
-            self.draw_palette(grid, -1, True, notes.struck(self.slot))
+            self.draw_palette(grid, True, notes.struck(self.slot))
             grid.keep(grid.breath())
         point_at(grid, board, self.rules.colours, self.editor.colour)
 

@@ -75,8 +75,8 @@ class PlayView:
             board.draw_pegs(grid, y, board.size, editor.row)
             board.describe_slots(grid, board.top, 2 * board.size)
             covered = grid.height - (PALETTE_LINES + 1) * turning
-            free = board.draw_rows(grid, y + board.size + 1, picked, covered)
-            self.draw_palette(grid, free, turning, struck)
+            board.draw_rows(grid, y + board.size + 1, picked, covered)
+            self.draw_palette(grid, turning, struck)
             self.draw_backdrop(grid)
             grid.keep(backdrop)
         if not self.browsing:
@@ -98,9 +98,9 @@ class PlayView:
         if grid.has_palette:
             point_at(grid, board, self.rules.colours, editor.colour)
 
-    def draw_palette(self, grid: "Grid", free: int, turning: bool, struck: int = 0) -> None:
-        """If there is room below line `free`. While the knob turns, the oldest rows make room."""
-        grid.has_palette = turning or free < grid.height - PALETTE_LINES
+    def draw_palette(self, grid: "Grid", turning: bool, struck: int) -> None:
+        """Before the first row, and while the knob turns. The oldest rows then make room."""
+        grid.has_palette = turning or not self.board.history
         if grid.has_palette:
             draw_colours(grid, self.board, self.rules.colours, struck)
 

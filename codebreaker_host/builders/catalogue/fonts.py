@@ -119,6 +119,8 @@ def _with_column_twice(image: Image.Image, x: int) -> Image.Image:
 
 
 def large_letter(character: str) -> Image.Image:
+    if character == "0":  # with no slash, as in a line of text
+        return centred(_without_column(spaced(_terminus("O", 32, bold=True)), 6), 13, 24)
     return centred(_terminus(character, 32, bold=True), 13, 24)
 
 

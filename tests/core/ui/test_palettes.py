@@ -81,12 +81,12 @@ def test_marks_are_white_and_a_misplaced_one_is_no_slot_or_peg_as_it_breathes(th
 
 @every_theme
 @every_step
-def test_a_peg_that_breathes_out_is_dimmer_but_no_other_colour(theme, step):
+def test_a_peg_that_breathes_out_changes_but_to_no_other_colour(theme, step):
     colours = light(theme, step)
     for peg in PEGS:
         away = [math.dist(lab(colours[FADED + peg]), lab(other)) for other in colours[:FADED]]
         assert away.pop(peg) < 0.7 * min(away)
-        assert colours[FADED + peg].sum() < colours[peg].sum()
+        assert colours[FADED + peg].sum() != colours[peg].sum()
 
 
 @every_step
