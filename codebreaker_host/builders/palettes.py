@@ -76,7 +76,7 @@ _MISPLACED_BESIDE_GREY = (
 _MISPLACED = ((3, 5, 9, 18, 36), (2, 3, 5, 10, 20))
 _BREATH = (0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.9, 1)  # shares of a peg's light, the best first
 # Dimmed, orange would be brown, and brown and grey would vanish. So these two brighten instead.
-_OWN_BREATH = {"orange": (0.87,), "brown": (1.4, 1.3, 1.2), "grey": (1.5, 1.4, 1.3)}
+_OWN_BREATH = {"orange": (0.87,), "brown": (1.4, 1.3, 1.2), "grey": (1.5, 1.4, 1.3, 1.12)}
 
 # Bjorn Ottosson, "A perceptual color space for image processing" (2020).
 _CONES: Matrix = (

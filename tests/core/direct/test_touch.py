@@ -55,14 +55,16 @@ def green(red, green, blue):
 @pytest.mark.parametrize("grid", ["8x8", "16x16", "8x32"])
 def test_slots_colours_played_pegs_and_copy_signs_are_where_the_leds_show_them(live, grid):
     board = live(start="easy", secret="6132", grid=grid)
+    palette = lit(board, green)[-1]
     type_row(board, "1324")
-    played, palette = lit(board, blue)[0], lit(board, green)[-1]
+    played = lit(board, blue)[0]
     slot = played[0], 2 if grid == "16x16" else 1
     do(board, "tap grid", *played)
     assert board.scene["row"] == [3, 0, 0, 0]
     do(board, "tap grid", board.parts.grid[0], played[1])
     assert board.scene["row"] == [1, 3, 2, 4]
     do(board, "tap grid", *slot)
+    do(board, "turn", 1)  # which brings the palette back
     do(board, "tap grid", *palette)
     assert board.scene["row"] == [1, 6, 2, 4]
     for pause, row in ((450, [1, 6, 2, 4]), (100, [1, 0, 2, 4])):

@@ -1,12 +1,15 @@
 """The lesson, followed by someone who cannot read, and the Starter level that it leads into."""
 
 from binascii import crc32
+from itertools import permutations
 
 import pytest
 
 from codebreaker_core.features.lesson import words
 from codebreaker_core.saves import layout
+from codebreaker_core.scoring import score
 from codebreaker_core.ui.canvas import Canvas
+from codebreaker_host.driving.player import typed
 from tests.core.features.test_kiosk import keeper_chord
 from tests.core.features.test_solo import wrong_rows
 from tests.reading import (
@@ -148,16 +151,20 @@ def test_starter_has_a_mark_for_each_peg_and_statistics_of_its_own(toy):
 
 
 def test_starter_as_a_kiosks_level_has_high_scores(toy):
-    player = toy(kiosk="yes", kiosk_level="starter", secret="412")
+    player = toy(kiosk="yes", kiosk_level="starter")
     player.press("place")
     assert player.glass.progress() == (1, 6)
-    player.play("132", "412")
+    codes = list(map(bytes, permutations(range(1, 5), 3)))
+    while not (rows := player.glass.won_in()):
+        player.play(typed(guess := codes[0]))
+        if player.glass.in_game():
+            codes = [code for code in codes if score(code, guess) == player.last_clue()]
     player.choose("High score")
     player.press("check")
     player.board.power_cycle()
     keeper_chord(player)
     player.choose("Delete", "Starter")
-    assert entries(player) == ["AAA (2)", "Back"]
+    assert entries(player) == [f"AAA ({rows})", "Back"]
 
 
 def after_the_lesson(toy, **keys):
