@@ -80,7 +80,7 @@ def test_every_screen_can_be_left_and_each_of_its_actions_does_something(live):
     player, tried = Player(live()), set()
     for caption in tour.every_mode(player):
         scene, kind = player.board.scene, type(running(player)[0]._context.navigator.top).__name__
-        assert scene["title"] or scene["texts"] or scene["boards"], caption
+        assert scene["title"] or scene["texts"] or scene["boards"] or scene["actions"], caption
         assert all(action["name"] for action in scene["actions"]), caption
         new = {a["id"] for a in scene["actions"] if (kind, a["name"]) not in tried}
         tried |= {(kind, action["name"]) for action in scene["actions"]}

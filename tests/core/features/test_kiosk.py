@@ -7,6 +7,7 @@ from codebreaker_host.support.saves import opened
 from tests.reading import current_row, entries, inks, lights_of
 
 KIOSK = {"kiosk": "yes", "secret": "6132"}
+OPEN_KIOSK = {"kiosk": "yes"}  # with no fixed code, so that a win is a high score
 
 
 def leave_alone(player, seconds):
@@ -24,9 +25,13 @@ def keeper_chord(player, held=3200):
     player.settle()
 
 
+def crack(player, rows=()):
+    player.play(*rows, typed(Progress(opened(player.board.saved())).code(0, 4)))
+
+
 def win_and_sign(player, rows, letter):
     player.press("place")
-    player.play(*rows, typed(Progress(opened(player.board.saved())).code(0, 4)))
+    crack(player, rows)
     player.choose("High score")
     player.turn(letter)
     player.press("check")

@@ -5,7 +5,7 @@ import pytest
 from codebreaker_host.driving import tour
 from tests.core.features.test_coach import friends_game
 from tests.core.features.test_duel import BLACK, WHITE, take_turns
-from tests.core.features.test_kiosk import KIOSK, keeper_chord, win_and_sign
+from tests.core.features.test_kiosk import KIOSK, OPEN_KIOSK, crack, keeper_chord, win_and_sign
 from tests.core.saves.test_saves import SAMPLE
 from tests.reading import EASY, entries, inks
 
@@ -61,7 +61,7 @@ def winning(player):
 
 def visiting(player):
     player.press("place")
-    player.play("1234", "6132")
+    crack(player)
 
 
 MENUS = {
@@ -131,14 +131,14 @@ MENUS = {
         lambda player: player.press("place", "history"),
         "Half-minute lesson, Colour-blind pegs, Back to the game",
     ),
-    "keeper": (KIOSK, keeping(), "Settings, Statistics, Self-test, Delete a high score, Back"),
-    "keeper's levels": (KIOSK, keeping("Delete"), LEVELS),
+    "keeper": (OPEN_KIOSK, keeping(), "Settings, Statistics, Self-test, Delete a high score, Back"),
+    "keeper's levels": (OPEN_KIOSK, keeping("Delete"), LEVELS),
 }
 # On these the grid is busy with the game or the question.
 CARDS = {
     "win": ({}, winning, "Play again, Review, Main menu"),
     "loss": ({}, touring(tour.solo, "A loss"), "Play again, Review, Main menu"),
-    "kiosk's win": (KIOSK, visiting, "High score! Sign it, Play again, Review, Finish"),
+    "kiosk's win": (OPEN_KIOSK, visiting, "High score! Sign it, Play again, Review, Finish"),
     "lesson": ({}, touring(tour.tutorial, "Lesson: done"), "Play a game, Main menu"),
     "puzzle": (
         {},

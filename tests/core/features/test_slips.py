@@ -4,7 +4,14 @@ import pytest
 
 from tests.core.features.test_coach import friends_game
 from tests.core.features.test_duel import BLACK, WHITE, take_turns
-from tests.core.features.test_kiosk import KIOSK, keeper_chord, leave_alone, win_and_sign
+from tests.core.features.test_kiosk import (
+    KIOSK,
+    OPEN_KIOSK,
+    crack,
+    keeper_chord,
+    leave_alone,
+    win_and_sign,
+)
 from tests.reading import EASY, SECRETS, current_row, entries, played_rows, set_options
 
 
@@ -26,9 +33,9 @@ def test_a_knob_that_slips_chooses_the_entry_and_the_puzzle_it_was_on(toy):
 
 
 def test_a_knob_that_slips_keeps_the_letter_it_was_on(toy):
-    player = toy(**KIOSK)
+    player = toy(**OPEN_KIOSK)
     player.press("place")
-    player.play("6132")
+    crack(player)
     player.choose("High score")
     push_and_slip(player)
     player.press("check")
@@ -172,7 +179,7 @@ def test_what_a_visitor_changes_in_the_pause_menu_ends_with_the_visit(toy):
 
 
 def test_a_tie_in_the_high_scores_goes_to_the_newcomer(toy):
-    player = toy(**KIOSK)
+    player = toy(**OPEN_KIOSK)
     win_and_sign(player, [], 1)
     assert win_and_sign(player, [], 2) == [["CAA", "1"], ["BAA", "1"]]
 
@@ -182,7 +189,7 @@ def test_two_stuck_buttons_do_not_open_the_keepers_menu_after_a_visit(toy):
     player.press("place")
     player.board.set_button("left", True)
     player.board.set_button("right", True)
-    leave_alone(player, 22)
+    leave_alone(player, 25)  # as they stick, they are the keeper's chord, once
     for _ in range(50):
         player.board.wait(100)
         assert not player.glass.chosen() and not player.glass.in_game()
