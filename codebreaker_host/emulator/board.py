@@ -12,7 +12,7 @@ from .image import flash_image, major_version, ready_made_flash
 
 
 class EmulatedBoard(Board):
-    """`files` are added to CIRCUITPY, or replace what is there. A `.py` hides its `.mpy`.
+    """`files` are added to CIRCUITPY, or replace what is there. A `.py` replaces its `.mpy`.
 
     A UF2 that `deploy` wrote is booted as it is, and `settings` then only describe the parts.
     """
@@ -30,6 +30,8 @@ class EmulatedBoard(Board):
         if not flash:
             drive = files_for(major_version(firmware)) | safemode_file()
             drive |= {"settings.toml": settings} | (files or {})
+            for source in (name for name in files or () if name.endswith(".py")):
+                drive.pop(source.removesuffix(".py") + ".mpy", None)
             flash = flash_image(firmware, drive, save[:4096])
         pins = self.parts.pins
         inputs = [*map(self.parts.button_pin, BUTTONS), pins["KNOB_A"], pins["KNOB_B"]]
