@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from .rules import Rules
     from .saves.save import Save
 
+    Terms = tuple[int, str, Sequence[int], int]  # the arguments of Match, after the save
+    Packed = tuple[Terms, int, list[int], list[bytes], list[bytes]]
+
 RULES = LEVELS["duel"]
 SIDES = ("white", "black")
 RESULTS = SIDES + ("draw",)
@@ -49,11 +52,12 @@ class Match:
         self.first_side = first_side  # player 1's
         self.wins = self._rivalry().wins()
         self.codes: "list[bytes]" = []
+        self.guesses: "list[bytes]" = []  # White's and Black's in turn
         self.seed = 0
         self.helped = False
 
     def begin(self) -> None:
-        self.codes = []
+        self.codes, self.guesses = [], []
         self.seed = random_below(1 << 24)
         self.helped = False
         self._progress.begin(
@@ -93,12 +97,11 @@ class Match:
 
     def play(self, guess: bytes) -> None:
         self._require_codes()
-        index = 2 * self.duel.rounds_played + SIDES.index(self.duel.to_move)
-        self.duel.play(guess)
+        self._add_guess(guess)
         if self.duel.result:
             self._finish(self.duel.result)
         else:
-            self._progress.keep_row(index, guess)
+            self._progress.keep_row(len(self.guesses) - 1, guess)
 
     def resign(self) -> None:
         self._require_codes()
@@ -122,16 +125,34 @@ class Match:
             self.wins = self._rivalry().wins()
         self.first_side = SIDES[flags & _SWAPPED]
         self.helped = bool(flags & _HELPED)
-        self.codes = []
+        self.codes, self.guesses = [], []
         for side in range(2):
             code = progress.code(side, self.code_rules(SIDES[side]).pegs)
             if not max(code):
                 return
             self._add_code(code)
         for row in progress.rows(RULES.pegs):
-            self.duel.play(row[: self.code_rules(opponent(self.duel.to_move)).pegs])
+            self._add_guess(row[: self.code_rules(opponent(self.duel.to_move)).pegs])
         if self.duel.result:
             raise ValueError("the saved duel is over")
+
+    def packed(self) -> "Packed":
+        """As plain data, which outlives this module. The save will not do, as it may be full."""
+        terms = self.strength, self.first_side, self.levels, self.rival
+        return terms, self.seed, self.wins, self.codes, self.guesses
+
+    def unpack(self, packed: "Packed") -> None:
+        """Into a match that was made with the same terms."""
+        self.seed, self.wins = packed[1:3]
+        self.helped = bool(self._progress.setup()[1] & _HELPED)
+        for code in packed[3]:
+            self._add_code(code)
+        for guess in packed[4]:
+            self._add_guess(guess)
+
+    def _add_guess(self, guess: bytes) -> None:
+        self.duel.play(guess)
+        self.guesses.append(bytes(guess))
 
     def _require_codes(self) -> None:
         if len(self.codes) < 2:

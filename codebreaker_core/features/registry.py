@@ -4,7 +4,7 @@ from .alerts import ALERTS
 from .battery import BATTERY
 from .code_editor import CODE_EDITOR
 from .corrections import CORRECTIONS
-from .duel import COMPUTER_TURN, DUEL, DUEL_RESULT, UMPIRE
+from .duel import COACHED_TURN, COMPUTER_TURN, DUEL, DUEL_RESULT, UMPIRE
 from .ending import ENDING
 from .friend import FRIENDS_CODE
 from .guesser import GUESSER

@@ -10,13 +10,20 @@ from ..compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
+    from typing import Protocol
 
     from ..compat import Pegs
     from ..editor import RowEditor
     from ..notes import Notes
     from ..ui.board import Board
     from ..ui.catalogue import Text
-    from .screen import Screen
+
+    class Pressable(Protocol):
+        holds: tuple[int, ...]
+
+        def grip(self) -> None: ...
+        def press(self, button: int) -> None: ...
+        def hold(self, button: int) -> None: ...
 
 
 class Action:
@@ -41,7 +48,7 @@ class Shown:
 
 
 class Description:
-    def __init__(self, screen: "Screen", theme: int) -> None:
+    def __init__(self, screen: "Pressable", theme: int) -> None:
         self._screen = screen
         self.colour_names = words.COLOURS[theme]
         self.title: "Text" = 0

@@ -1,6 +1,6 @@
 """The glass of a builder's own device whose OLED has `write`, for characters, and no `show`.
 
-It gets the words and the figures, in English. Pictures and bands are left out.
+It gets the words and the figures, in English. Pictures are left out.
 """
 
 from struct import pack_into

@@ -11,6 +11,8 @@ DUEL = mode("features.duel.menus", _LABEL, needs=(MENU,))
 # A duel on two boards uses these two as well.
 ROUND = feature("features.duel.half features.duel.round_view", needs=(MENU, PLAY))
 TURNS = feature("features.duel.reveal features.duel.turn", needs=(ROUND,))
-UMPIRE = mode("features.duel.umpire", _LABEL, needs=(TURNS,), later=(SOLVER,), saves="duel")
-COMPUTER_TURN = feature("features.duel.computer_turn", later=(SOLVER,))
+UMPIRE = mode("features.duel.umpire", _LABEL, needs=(TURNS,), saves="duel")
+# These two need the solver, which takes the umpire's room. Each hands its guess back to the umpire.
+COACHED_TURN = mode("features.duel.coached_turn", needs=(TURNS,), later=(SOLVER,))
+COMPUTER_TURN = mode("features.duel.computer_turn", later=(SOLVER,))
 DUEL_RESULT = mode("features.duel.result", needs=(ROUND,))

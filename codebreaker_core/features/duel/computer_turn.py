@@ -4,44 +4,44 @@ from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...computer import Computer
 from ...shell.screen import Screen
+from ..registry import UMPIRE
 from . import words
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ...match import Match
+    from ...compat import History
+    from ...match import Packed
+    from ...rules import Rules
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.glass import Glass
     from ...ui.grid import Grid
-    from .half import Half
+
+    # The duel, and the rules, rows and junior marks of the computer's half.
+    Position = tuple[Packed, Rules, History, list[bytes] | None]
 
 
 class ComputerTurn(Screen):
-    def __init__(
-        self,
-        context: "Context",
-        match: "Match",
-        half: "Half",
-        guessed: "Callable[[bytes], None]",
-    ) -> None:
-        self._coach = context.coach
-        self._guessed = guessed
-        self._computer = Computer(half.rules, match.strength, match.seed)
-        self._half = half
-        if half.marks is None:
-            self._coach.ask(*self._computer.question(half.history))
+    def __init__(self, context: "Context", position: "Position") -> None:
+        self._context = context
+        self._packed, rules, self._history, self._marks = position
+        strength, seed = self._packed[0][0], self._packed[1]
+        self._computer = Computer(rules, strength, seed)
+        if self._marks is None:
+            context.coach.ask(*self._computer.question(self._history))
 
     def tick(self, elapsed: int, idle: int) -> None:
         """Junior clues need no search."""
-        half = self._half
-        if half.marks is not None:
-            rows = [(row[0], marks) for row, marks in zip(half.history, half.marks)]
-            self._guessed(self._computer.junior_guess(rows))
+        if self._marks is not None:
+            rows = [(row[0], marks) for row, marks in zip(self._history, self._marks)]
+            self._hand_in(self._computer.junior_guess(rows))
 
     def thought(self) -> None:
-        if not self._coach.busy:
-            self._guessed(self._computer.guess(self._coach.search))
+        coach = self._context.coach
+        if not coach.busy:
+            self._hand_in(self._computer.guess(coach.search))
+
+    def _hand_in(self, guess: bytes) -> None:
+        self._context.navigator.switch(UMPIRE, (self._packed, guess))
 
     def draw_grid(self, grid: "Grid") -> None:
         grid.picture(words.STRENGTHS[1])
@@ -54,7 +54,5 @@ class ComputerTurn(Screen):
         description.say(common.THINKING)
 
 
-def start(
-    context: "Context", match: "Match", half: "Half", guessed: "Callable[[bytes], None]"
-) -> None:
-    context.navigator.reset(ComputerTurn(context, match, half, guessed))
+def start(context: "Context", position: "Position") -> None:
+    context.navigator.push(ComputerTurn(context, position))

@@ -13,9 +13,6 @@ if TYPE_CHECKING:
     from ...shell.context import Context
     from ..menu.screen import Entry
 
-    # The arguments of a Match: the strength, player 1's side, the levels and the rival.
-    Terms = tuple[int, str, tuple[int, int], int]
-
 
 class Arrangement:
     """Asks what is still open, and then begins. Only in a `fair` duel are the levels open."""

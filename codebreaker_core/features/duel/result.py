@@ -11,8 +11,8 @@ from .half import Half, both_clues
 from .names import names_of
 
 if TYPE_CHECKING:
+    from ...match import Terms
     from ...shell.context import Context
-    from .menus import Terms
 
 
 def start(context: "Context", outcome: "tuple[list[tuple], int, bool, Terms]") -> None:

@@ -4,7 +4,6 @@ from ...compat import TYPE_CHECKING
 from ...duel import opponent
 from ...duel_levels import DUEL_LEVELS, JUNIOR_LEVEL
 from ...junior import junior_marks
-from ...match import SIDES
 from . import words
 from .half import Half
 from .turn import DuelTurn
@@ -13,7 +12,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...duel import Duel
-    from ...match import Match
     from ...shell.context import Context
 
 
@@ -30,24 +28,16 @@ def halves_of(duel: "Duel") -> "list[Half]":
 
 
 class SharedTurn(DuelTurn):
-    """On one toy. Against the computer there is the coach, and against a person a need to hide."""
+    """Against a person, who must not hear which colours are chosen."""
 
     def __init__(
         self,
         context: "Context",
-        match: "Match",
+        halves: "list[Half]",
+        side: int,
         guessed: "Callable[[bytes], None]",
         resigned: "Callable[[], None]",
     ) -> None:
-        side = SIDES.index(match.duel.to_move)
-        super().__init__(context, halves_of(match.duel), side, guessed, resigned)
-        self._match = match
-        self.hints_allowed = match.strength > 0
-        self.coached = self.hints_allowed and self.board.junior is None
-        if not match.strength:
-            self.keep_quiet()
-            self.view.corner = words.PAWNS[side]
-        self.recount()
-
-    def took_help(self) -> None:
-        self._match.took_help()
+        super().__init__(context, halves, side, guessed, resigned)
+        self.keep_quiet()
+        self.view.corner = words.PAWNS[side]

@@ -5,7 +5,7 @@ from ...duel import opponent
 from ...match import SIDES, Match
 from ...saves.options import HANDOVERS
 from ...ui import sound
-from ..registry import CODE_EDITOR, COMPUTER_TURN, DUEL_RESULT
+from ..registry import COACHED_TURN, CODE_EDITOR, COMPUTER_TURN, DUEL_RESULT
 from . import words
 from .half import both_clues
 from .hand_over import HandOver
@@ -13,8 +13,8 @@ from .reveal import Reveal
 from .shared_turn import SharedTurn, halves_of
 
 if TYPE_CHECKING:
+    from ...match import Packed, Terms
     from ...shell.context import Context
-    from .menus import Terms
 
 
 class Umpire:
@@ -22,8 +22,7 @@ class Umpire:
         self._context = context
         self._match = match
         self._show = context.navigator.reset
-        if match.strength:
-            context.coach.on_call = True
+        if match.strength and len(match.codes) < 2:
             # Drawn ahead of time, so that the first turn comes sooner.
             self._its_code = match.code_rules(opponent(match.first_side)).random_secret()
 
@@ -38,11 +37,15 @@ class Umpire:
         context, match = self._context, self._match
         side = match.to_act()
         if len(match.codes) == 2:
-            if match.is_computer(side):
-                half = halves_of(match.duel)[SIDES.index(side)]
-                context.visit(COMPUTER_TURN, match, half, self._guessed)
+            halves, at = halves_of(match.duel), SIDES.index(side)
+            if not match.strength:
+                self._show(SharedTurn(context, halves, at, self.guessed, self.resigned))
+            elif match.is_computer(side):
+                half = halves[at]
+                position = match.packed(), half.rules, half.history, half.marks
+                context.navigator.switch(COMPUTER_TURN, position)
             else:
-                self._show(SharedTurn(context, match, self._guessed, self._resigned))
+                context.navigator.switch(COACHED_TURN, (match.packed(), halves, at))
         elif match.is_computer(side):
             self._code_set(self._its_code)
         else:
@@ -61,9 +64,8 @@ class Umpire:
         self._context.sound.play(sound.PLACED)
         self.hand_over()
 
-    def _guessed(self, guess: bytes) -> None:
+    def guessed(self, guess: bytes) -> None:
         context, match = self._context, self._match
-        context.coach.cancel()
         match.play(guess)
         round_over = match.duel.to_move == "white"
         context.sound.play(sound.REVEALED if round_over else sound.PLACED)
@@ -79,8 +81,7 @@ class Umpire:
         else:
             self.hand_over()
 
-    def _resigned(self) -> None:
-        self._context.coach.cancel()
+    def resigned(self) -> None:
         self._match.resign()
         self._show_end()
 
@@ -96,10 +97,20 @@ class Umpire:
         context.navigator.switch(DUEL_RESULT, (halves, winner, duel.resigned, rematch))
 
 
-def start(context: "Context", terms: "Terms") -> None:
-    match = Match(context.save, *terms)
-    match.begin()
-    Umpire(context, match).hand_over()
+def start(context: "Context", news: "Terms | tuple[Packed, bytes]") -> None:
+    """With the terms of a new duel, or with a duel and its next guess. An empty guess resigns."""
+    if len(news) == 2:
+        match = Match(context.save, *news[0][0])
+        match.unpack(news[0])
+        umpire = Umpire(context, match)
+        if news[1]:
+            umpire.guessed(news[1])
+        else:
+            umpire.resigned()
+    else:
+        match = Match(context.save, *news)
+        match.begin()
+        Umpire(context, match).hand_over()
 
 
 def resume(context: "Context") -> None:

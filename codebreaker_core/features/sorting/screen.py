@@ -40,6 +40,7 @@ class SortingScreen(Screen):
 
     def tick(self, elapsed: int, idle: int) -> None:
         context, view = self._context, self._view
+        context.tell(0)  # the game's notice is not about this
         self._played += min(elapsed, FRAME_MS)  # so that loading skips nothing
         frame = self._played // FRAME_MS
         if frame == FRAMES:
@@ -55,7 +56,8 @@ class SortingScreen(Screen):
 
     def draw_glass(self, glass: "Glass") -> None:
         self._game.view.draw_header(glass)
-        self._view.draw_glass(glass)
+        if not glass.covered:  # a hold's bar would cut through its marks
+            self._view.draw_glass(glass)
 
     def describe(self, description: "Description") -> None:
         description.say(words.MEANING)
