@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from tests.core.shell.test_shell import running
 from tests.reading import GRIDS, SECRETS, grid_shows, set_options
 
 BUTTONS = ("left", "right", "place", "place", "place", "check", "check", "history", "knob")
@@ -41,7 +42,8 @@ def test_no_mode_crashes_or_garbles_the_oled(toy, seed, no_overlap):
         fidget(player.board, chance)
         if player.glass.garbled():  # as it is while a page is on its way
             player.settle()
-            if player.glass.says("And now?"):  # it has told the guide that the OLED is an SH1106
+            if running(player)[0]._context.config.oled_shifted:  # it told the guide of an SH1106
+                player.board.nvm.data[:] = b"\xff" * 4096
                 player.board.power_cycle()
             assert not player.glass.garbled(), player.screen
         assert not no_overlap, player.screen
