@@ -1,6 +1,7 @@
 """The page, in Chromium."""
 
 import math
+import re
 
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.driving.script import parse_script, run_script
@@ -214,3 +215,10 @@ def test_the_page_follows_the_language_chosen_on_the_toy(visit):
     assert tab.page.get_attribute("html", "lang") == "en"
     assert tab.page.text_content("#layouts button") == "Handheld"
     assert "Language: English" in tab.spoken()
+
+
+def test_a_count_too_long_for_its_word_on_the_glass_has_it_on_the_page(visit):
+    tab = visit(link="#game=hard-1", locale="bg")
+    tab.play("112233")
+    tab.wait(3000)
+    assert re.search(r"\d{5,} кода", tab.spoken())
