@@ -14,7 +14,7 @@ import pytest
 from codebreaker_core.config.defaults import Config
 from codebreaker_core.direct.links import link_to, read_link
 from codebreaker_host.cli import main
-from codebreaker_host.drive.firmware import CORE, DIRECT, board_files
+from codebreaker_host.drive.firmware import CORE, board_files
 from codebreaker_host.support import npm
 from codebreaker_host.web import building
 from codebreaker_host.web.drive import page_files
@@ -93,7 +93,7 @@ def test_every_module_loads_on_the_pages_micropython(tmp_path, node):
 
 def test_no_board_gets_the_direct_layer_and_no_firmware_imports_it():
     assert not [name for name in board_files() if "/direct/" in name]
-    for path in set(CORE.rglob("*.py")) - set(DIRECT.glob("*.py")):
+    for path in set(CORE.rglob("*.py")) - set(CORE.glob("direct/*.py")):
         for node in ast.walk(ast.parse(path.read_bytes())):
             if isinstance(node, ast.Import | ast.ImportFrom):
                 assert not re.search(r"\bdirect\b", ast.unparse(node)), path
