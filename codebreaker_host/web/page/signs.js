@@ -8,6 +8,7 @@ const BACK = "M15 5l-7 7 7 7";
 const ON = "M9 5l7 7-7 7";
 const TICK = "M5 13l4 4L19 7";
 const PENCIL = "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4";
+const QUESTION = "M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 19v.5";
 const SHEETS = "M9 9h11v11H9zM5 15H4V4h11v1";
 /** By an action's id. @type {Record<string, string>} */
 const DRAWINGS = {
@@ -26,12 +27,13 @@ const DRAWINGS = {
   clear: "M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6",
   "clear all": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13",
   notes: PENCIL,
-  why: "M8 8a4 4 0 116 3.5c-1.5 1-2 1.5-2 3.5M12 19v.5",
+  why: QUESTION,
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
   "my code": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM12 10a2 2 0 100 4 2 2 0 000-4",
   "all slots": "M4 12h16M7 8l-4 4 4 4M17 8l4 4-4 4",
   "other half": "M4 8h15l-4-4M20 16H5l4 4",
   "my row": PENCIL,
+  offer: QUESTION,
   share: SHEETS,
   copy: SHEETS,
   link: "M10 14l4-4M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",

@@ -27,10 +27,12 @@ function figures({ table }) {
 
 /** @param {Scene} scene */
 function status(scene) {
-  const { title, texts, notice, urgent, home, unattended } = scene;
+  const title = scene.title.replace("⚿", "").trim(); // few fonts have the glass's lock
+  const { texts, notice, urgent, home, unattended } = scene;
   const alert = notice && scene.boards.length ? [notice] : urgent;
-  // A line that starts with an arrow points at one of the toy's buttons.
-  const lines = alert.length ? alert : texts.filter((line) => !line.startsWith("◂"));
+  // A result's line that starts with an arrow leads to an entry, which here is in sight.
+  const said = texts.filter((line) => !(scene.finished && line.startsWith("◂")));
+  const lines = alert.length ? alert : said;
   const noting = scene.takes.includes("colour") && !scene.row;
   const colour = scene.names.indexOf(title) + 1; // a reason is about one
   const logo = [1, 2, 3, 6].map((colour) => peg(scene, colour));

@@ -1,5 +1,7 @@
 """The Board view and the Toy view, played by touch alone and by keys alone, in Chromium."""
 
+import re
+
 import pytest
 
 from codebreaker_core.numbered import numbered_secret
@@ -67,8 +69,8 @@ def test_the_lesson_points_at_the_peg_to_tap(visit):
 @BOTH_VIEWS
 def test_enter_checks_the_row_wherever_tab_has_been(visit, view):
     tab = visit(settings_for(secret="6132"), view=view)
-    for name in ("Play", "Easy"):
-        tab.page.get_by_role("button", name=name).last.focus()
+    for name in ("Play$", "Easy"):
+        tab.page.get_by_role("button", name=re.compile(name)).focus()
         tab.type_slowly("Enter")
     tab.play("1234")
     tab.page.get_by_role("button", name="Place green").focus()
