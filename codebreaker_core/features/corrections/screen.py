@@ -124,6 +124,11 @@ class OwnCode(OwnRow):
     def leave(self) -> None:
         self.context.navigator.pop()
 
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        description.title, description.lines = self.view.notes[0], [(self.view.notes[1],)]
+        description.boards[0].code, description.boards[0].allowed = None, 1
+
 
 def _check_clues(context: "Context", inquiry: "Inquiry", suspects: "Sequence[int]") -> None:
     rows = suspects or list(range(len(inquiry.history)))

@@ -129,8 +129,8 @@ class ReviewScreen(Screen):
         if not comparison:
             description.say(common.THINKING)
             return
-        verdicts = skill(study, row, comparison), luck(study, row, comparison)
-        description.say(*verdicts)
+        description.say(skill(study, row, comparison))
+        description.say(luck(study, row, comparison))
         figures = comparison.your_tenths, comparison.its_tenths, 10 * study.counts[row + 1]
         names = words.AVERAGES_IN_FULL + words.USUAL_AND_ACTUAL[1:]
         for name, tenths, exact in zip(names, figures, (comparison.exact, comparison.exact, True)):
