@@ -10,7 +10,8 @@ from pathlib import Path
 
 from codebreaker_host.boards.board import READY, Board
 from codebreaker_host.boards.parts import BUTTONS
-from codebreaker_host.drive.firmware import board_files
+from codebreaker_host.drive.bytecode import VERSIONS
+from codebreaker_host.drive.firmware import board_files, files_for
 from codebreaker_host.support.errors import FirmwareError, UserError
 
 PROBES = Path(__file__).parents[1] / "probes"
@@ -21,25 +22,29 @@ HOW_TO_GET = "MicroPython is not on the PATH. Get it with: conda install -c cond
 
 
 @functools.cache
-def _drive() -> "tempfile.TemporaryDirectory[str]":
+def _drive(compiled: bool) -> "tempfile.TemporaryDirectory[str]":
     """The core as it is deployed."""
     folder = tempfile.TemporaryDirectory()
     atexit.register(folder.cleanup)
-    for name, content in board_files().items():
+    for name, content in (files_for(max(VERSIONS)) if compiled else board_files()).items():
+        if name.endswith(".mpy"):
+            content = b"M" + content[1:]  # the one byte in which CircuitPython's differ
         if name.startswith("codebreaker_core/"):
             Path(folder.name, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder.name, name).write_bytes(content)
     return folder
 
 
-def start_micropython(source: str, heap_kb: int = HEAP_KB) -> "subprocess.Popen[str]":
+def start_micropython(
+    source: str, heap_kb: int = HEAP_KB, compiled: bool = False
+) -> "subprocess.Popen[str]":
     program = shutil.which("micropython")
     if not program:
         raise UserError(HOW_TO_GET)
     return subprocess.Popen(
         [program, "-X", f"heapsize={heap_kb}k", "-c", source],
         cwd=PROBES,
-        env=os.environ | {"MICROPYPATH": os.pathsep.join((_drive().name, str(PROBES)))},
+        env=os.environ | {"MICROPYPATH": os.pathsep.join((_drive(compiled).name, str(PROBES)))},
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -50,10 +55,17 @@ def start_micropython(source: str, heap_kb: int = HEAP_KB) -> "subprocess.Popen[
 class MicroPythonBoard(Board):
     """It has no drivers, so its displays' wires are made up from what the core drew."""
 
-    def __init__(self, settings: bytes = b"", save: bytes = b"", heap_kb: int = HEAP_KB) -> None:
+    def __init__(
+        self,
+        settings: bytes = b"",
+        save: bytes = b"",
+        heap_kb: int = HEAP_KB,
+        compiled: bool = False,
+    ) -> None:
         super().__init__(settings, None)
         self.heap_locked = False
         self._heap_kb = heap_kb
+        self._compiled = compiled
         self._folder = tempfile.TemporaryDirectory()
         self._paths = Path(self._folder.name, "settings"), Path(self._folder.name, "save")
         self._paths[0].write_bytes(settings)
@@ -81,7 +93,9 @@ class MicroPythonBoard(Board):
             self._paths[1].write_bytes(self.saved())
         self._stop()
         paths = ", ".join(repr(str(path)) for path in self._paths)
-        self._process = start_micropython(f"import desktop; desktop.main({paths})", self._heap_kb)
+        self._process = start_micropython(
+            f"import desktop; desktop.main({paths})", self._heap_kb, self._compiled
+        )
         self._started = self._now
         self._run(50)
         self.wires.serial += READY + "\n"

@@ -333,8 +333,9 @@ def self_test(player: Player) -> Iterator[str]:
     player.choose("More", "Self-test")
     yield "Self-test"
     player.choose("Set-up guide")
-    yield "Guide: the OLED"
-    player.choose("Yes, both")
+    if not player.glass.says("THE KNOB"):  # a device whose OLED cannot be shifted skips this
+        yield "Guide: the OLED"
+        player.choose("Yes, both")
     yield "Guide: the knob"
     player.turn(1)
     player.press("place")

@@ -7,7 +7,7 @@ from pathlib import Path
 from codebreaker_core.config import parse_config
 from codebreaker_core.config.defaults import Config
 from codebreaker_host.support.errors import UserError
-from codebreaker_host.support.files import read_file, require_apart, write_file
+from codebreaker_host.support.files import read_file, require_apart, require_usable, write_file
 
 from .building import build
 from .offline import write_app
@@ -29,6 +29,7 @@ def _config(arguments: argparse.Namespace) -> Config:
 
 def run(arguments: argparse.Namespace) -> int:
     path = Path(arguments.file)
+    require_usable(path)
     require_apart(settings=arguments.settings, page=path)
     if path.is_dir() or str(arguments.file).endswith(("/", os.sep)):
         size = write_app(path, _config(arguments))

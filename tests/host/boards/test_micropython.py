@@ -37,8 +37,8 @@ def test_a_whole_game_looks_as_on_the_virtual_board(toy, level):
 
 
 @pytest.mark.parametrize("walk", tour.WALKS)
-def test_every_mode_fits_the_heap(walk):
-    with MicroPythonBoard(settings_for(grid="16x16")) as board:
+def test_every_mode_fits_the_heap(walk, compiler):
+    with MicroPythonBoard(settings_for(grid="16x16"), compiled=True) as board:
         board.power_cycle()
         player = Player(board)
         if walk is tour.reading:

@@ -45,7 +45,7 @@ def test_a_program_does_the_same_when_lean(name):
         "message(name)",
         "message(1)",
         "tell = message",
-        "name.describe()",
+        "print(name.describe())",
         "describe_row(name)",
         "from .a import describe_row as row",
         "getattr(print, 'on_' + name)",

@@ -10,7 +10,7 @@ from codebreaker_host.usb.report import Report
 from codebreaker_host.usb.tracebacks import first_traceback
 from codebreaker_host.virtual.builtin_modules import NOMINAL_FREE_HEAP
 from tests.host.usb.cable import Cable
-from tests.reading import EASY, inks
+from tests.reading import EASY, played_rows
 
 USUAL_PINS = PINS | {"PREVIOUS": None, "NEXT": None}
 BOOT_OUT = (
@@ -29,7 +29,7 @@ def drive(tmp_path, capsys):
 def test_a_sound_toy_gets_a_clean_report_and_plays_on(toy, command, drive):
     player = toy(text=b'CIRCUITPY_WIFI_PASSWORD = "hunter2"\n', grid="16x16", **EASY)
     player.play("1234")
-    before = inks(player)
+    before = played_rows(player)
     status, said = command(Cable(player.board), "doctor", drive)
     assert status == 0 and "Nothing wrong" in said
     for fact in ("I2C: 0x3C", "all up", "Save: sound", "SECRET is set", f"{NOMINAL_FREE_HEAP:,}"):
@@ -37,7 +37,7 @@ def test_a_sound_toy_gets_a_clean_report_and_plays_on(toy, command, drive):
     assert "hunter2" not in said and EASY["secret"] not in said
     player.board.wait(10_000)  # past the watchdog's time
     assert player.board.wires.serial.count("is ready") == 3
-    assert "11223344" in "".join(before) and "11223344" in "".join(inks(player))
+    assert before == played_rows(player) == [("1234", 0x12)]
 
 
 @pytest.mark.parametrize(
