@@ -48,7 +48,7 @@ class Search:
         """
         space = self.space
         history = space.claim(rules, history)
-        space.grow()
+        space.grow(len(history))
         if self.turn != space.turn - 1:
             # Another job has had the buffers. A finished count is not kept in them.
             self.cancel()

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # Sizes of `right`, which is emptied when it is full. Few counts of long codes fill the large one.
 _SMALL = const(1001)
-_TIGHT = const(2501)
+_TIGHT = const(2001)
 _LARGE = const(6001)
 _KEPT_FREE = const(32_500)  # bytes of heap
 # Sizes of `rights`: the multisets of two pegs, and of four.
@@ -78,7 +78,7 @@ class Workspace:
         self.turn += 1
         return history
 
-    def grow(self) -> None:
+    def grow(self, rows: int = 0) -> None:
         """Take what only a count of long codes needs. `right` gets what the heap can spare."""
         if self.pegs > 5:
             if len(self.rights) < _MANY:
@@ -88,7 +88,8 @@ class Workspace:
             if hasattr(gc, "mem_free"):
                 gc.collect()
                 spare = len(self.right) + gc.mem_free() - _KEPT_FREE
-                size = max(_TIGHT, min(_LARGE, spare // 500 * 500 + 1))
+                least = _TIGHT if rows > 10 else _TIGHT + 1000  # the largest counts come early
+                size = max(least, min(_LARGE, spare // 500 * 500 + 1))
             if len(self.right) != size:
                 self._shrink_right()
                 try:
