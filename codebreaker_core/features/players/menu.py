@@ -3,6 +3,7 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...saves.options import LANGUAGE
+from ...saves.parting import remove_player
 from ...saves.players import Players
 from ...saves.tags import MAX_PLAYERS
 from ..menu import words as menu_words
@@ -73,7 +74,7 @@ class PlayersMenu(Menu):
         context.navigator.replace(question)
 
     def _remove(self, seat: int) -> None:
-        self._players.remove(seat)
+        remove_player(self.context.save, seat)
         take_settings(self.context)
         start(self.context, 0)
 

@@ -250,3 +250,23 @@ def test_a_full_save_says_so_and_the_game_can_still_be_played(toy):
     assert player.glass.won_in() == 2
     after = Save(PlainStore(player.board.saved()))
     assert after.contents() == Save(store).contents() and Players(after).seats() == [0]
+
+
+@pytest.mark.parametrize("newcomer", [False, True])
+def test_a_duel_against_a_player_who_is_removed_goes_on_against_a_guest(toy, newcomer):
+    player = toy()
+    add(player, "Heart")
+    player.choose("Duel", "Two players", "A guest")
+    take_turns(player, WHITE, BLACK, BLACK, "11111")
+    player.choose("Main menu", "Duel", "Two players", "Rocket")
+    take_turns(player, WHITE, BLACK, "11111")
+    player.press("place")
+    put_down(player)
+    player.choose("Players", "Rocket", "Players", "Remove a player", "Rocket", "Yes", "Back")
+    if newcomer:
+        add(player, "Moon")
+        player.choose("Players", "Heart")
+    player.choose("Continue")
+    assert player.glass.title() == "Player 2: Black"
+    take_turns(player, WHITE)
+    assert (player.glass.duel_result(), player.glass.duel_score()) == ("black", [1, 1])
