@@ -1,6 +1,7 @@
 """A person's turn against the computer, with the coach beside them."""
 
 from ...compat import TYPE_CHECKING
+from ...rules import LEVELS
 from ...saves.progress import HELPED, Progress
 from ..registry import UMPIRE
 from .turn import DuelTurn
@@ -27,5 +28,7 @@ def start(context: "Context", turn: "tuple[Packed, list[Half], int]") -> None:
 
     screen = CoachedTurn(context, halves, side, hand_in, hand_in)
     screen.coached = screen.board.junior is None
+    if not screen.coached:
+        screen.rules = LEVELS["starter"]  # which has hints of its own; the view counts the rounds
     screen.recount()
     context.navigator.push(screen)

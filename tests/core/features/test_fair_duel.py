@@ -3,7 +3,7 @@
 import pytest
 
 from tests.core.features.test_duel import take_turns
-from tests.reading import GRIDS
+from tests.reading import GRIDS, current_row
 
 CODES = {"5 pegs": "88776", "Starter": "421", "Easy": "6543", "Classic": "6655"}
 
@@ -92,3 +92,17 @@ def test_two_players_have_one_score_whoever_begins_and_a_guest_has_another(toy):
     assert player.glass.says("Heart 1 : 1 Rocket")
     player.choose("Main menu", "Duel", "Two players", "A guest")
     assert white_wins(player) == [1, 0]
+
+
+def test_starter_against_the_computer_has_a_hint_that_fits_the_junior_clues(toy):
+    player = toy()
+    player.choose("Duel", "Fair duel", "Computer: beginner", "White", "Starter", "5 pegs")
+    player.play("88776", "111")
+    player.wait_until(player.glass.duel_clues)
+    player.press("place")
+    marks = player.glass.junior_marks()
+    player.hold("check")
+    player.choose("Hint")
+    assert player.glass.hint() == "code" and player.glass.progress() == (2, 10)
+    hint = current_row(player)
+    assert len(set(hint) - {"."}) == 3 and hint.find("1") == marks.find("●")
