@@ -71,6 +71,10 @@ class Window:
     def until_text(self, selector, text):
         self.until(f"document.querySelector({selector!r})?.textContent.includes({text!r})")
 
+    def until_labels(self, *labels):
+        for label in labels:
+            self.until(f"""Boolean(document.querySelector('button[aria-label^="{label}"]'))""")
+
     def find(self, selector):
         return self.driver.find_element("css selector", selector)
 

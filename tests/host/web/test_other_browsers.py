@@ -8,6 +8,9 @@ from tests.host.web.browsing import write_page
 from tests.host.web.other_browsers import Window, firefox, webkit
 from tests.host.web.serving import serving
 
+# The live region will not do for this: it soon goes on to the count of the codes.
+HALF_A_ROW = "Slot 1: green.", "Slot 2: red.", "Slot 3 is empty."
+
 
 @pytest.mark.parametrize("browser", [firefox, webkit])
 def test_a_game_outlasts_a_hidden_tab_a_reload_an_export_and_an_import(browser, tmp_path, node):
@@ -15,9 +18,9 @@ def test_a_game_outlasts_a_hidden_tab_a_reload_an_export_and_an_import(browser, 
     with serving(tmp_path) as address, browser(tmp_path) as driver:
         window = Window(driver)
         driver.get(address)
-        window.until_text("#speech", "Your row")
+        window.until_labels("Slot 1 is empty.")
         window.type("1234\n61")
-        window.until_text("#speech", "Your row: green, red, empty, empty.")
+        window.until_labels(*HALF_A_ROW)
 
         stored = window.value("JSON.stringify(localStorage)")
         driver.minimize_window()
@@ -27,7 +30,7 @@ def test_a_game_outlasts_a_hidden_tab_a_reload_an_export_and_an_import(browser, 
         window.until("!document.hidden")
 
         driver.refresh()
-        window.until_text("#speech", "Your row: green, red, empty, empty.")
+        window.until_labels(*HALF_A_ROW)
         assert window.value("document.getElementById('played').textContent") == (
             "Row 1: red, yellow, blue, orange. Right place: 1. Wrong place: 2."
         )
@@ -36,9 +39,9 @@ def test_a_game_outlasts_a_hidden_tab_a_reload_an_export_and_an_import(browser, 
         assert is_save(save.read_bytes())
 
         window.type("32\n")
-        window.until_text("#speech", "CRACKED!")
+        window.until_text("#page", "CRACKED!")
         window.find("#file").send_keys(str(save))
         window.until("document.getElementById('question').open")
         window.find("#yes").click()
-        window.until_text("#speech", "Your row: green, red, empty, empty.")
+        window.until_labels(*HALF_A_ROW)
         assert window.export() == save.read_bytes()
