@@ -3,11 +3,15 @@
 from ...compat import TYPE_CHECKING
 from ...config.defaults import LATCH
 from ...rules import LEVEL_KEYS
+from ...saves import tags
 from ...saves.progress import FIXED, FRIEND, NUMBERED, Progress
 from ...saves.room import LATCHED, SOLVED, Room
 from . import CRACKED, OPEN, POWER_ON
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from ...config.defaults import Config
     from ...shell.context import Context
 
 
@@ -16,7 +20,7 @@ def start(context: "Context", event: int, fixed_code: "bytes | None" = None) -> 
     config, relay = context.config, context.workbench.relay
     room, latches = Room(context.save, config.secret), config.solved_seconds == LATCH
     if event == POWER_ON:
-        _drop_outdated_game(context)
+        _drop_games(context, _is_outdated)
         if not latches:  # or it would open by itself if the setting came back
             room.keep_flags(room.flags() & ~LATCHED)
         elif relay and room.flags() & LATCHED:
@@ -30,16 +34,44 @@ def start(context: "Context", event: int, fixed_code: "bytes | None" = None) -> 
             relay.fire()
     else:
         room.keep_flags(0)
+        if not config.kiosk:  # which clears its own game, and counts it
+            _drop_games(context, _has_the_secret)
         if relay:
             relay.release()
 
 
-def _drop_outdated_game(context: "Context") -> None:
+class _SoloGame(Progress):
+    """For reading a player's solo game, be it open or put down."""
+
+    def key(self) -> int:
+        return self._save.key(tags.GAMES + tags.GAME_KINDS.index("solo"))
+
+
+def _drop_games(context: "Context", unwanted: "Callable[[Config, Progress], bool]") -> None:
+    """Of every player's solo games, including those that were left for later."""
+    save, playing = context.save, context.save.player
+    progress = Progress(save)
+    with save.together():
+        for seat in range(tags.MAX_PLAYERS):
+            save.player = seat
+            if "solo" in progress.waiting() and unwanted(context.config, _SoloGame(save)):
+                was_open = progress.kind()
+                progress.pick_up("solo")
+                progress.end()
+                if was_open != "solo":
+                    progress.pick_up(was_open)
+        save.player = playing
+
+
+def _has_the_secret(config: "Config", game: Progress) -> bool:
+    return bool(game.setup()[1] & FIXED)
+
+
+def _is_outdated(config: "Config", game: Progress) -> bool:
     """One that was begun before the secret was set or changed could never open the lock."""
-    config, progress = context.config, Progress(context.save)
-    if config.secret and progress.kind() == "solo":
-        level, flags = progress.setup()[:2]
-        plain = level == LEVEL_KEYS.index(config.secret_level()) and not flags & (FRIEND | NUMBERED)
-        kept_code = progress.code(0, len(config.secret) + 1)
-        if (plain or flags & FIXED) and (kept_code != config.secret + b"\0" or not flags & FIXED):
-            progress.end()
+    if not config.secret:
+        return False
+    level, flags = game.setup()[:2]
+    if flags & FIXED:
+        return game.code(0, len(config.secret) + 1) != config.secret + b"\0"
+    return level == LEVEL_KEYS.index(config.secret_level()) and not flags & (FRIEND | NUMBERED)

@@ -4,6 +4,7 @@ import pytest
 
 from codebreaker_host.boards.parts import settings_for
 from tests.core.features.test_kiosk import keeper_chord, leave_alone
+from tests.core.features.test_players import add, put_down
 from tests.hardware.test_extras import pulses
 from tests.hardware.test_parts import open_the_self_test
 from tests.reading import current_row, entries
@@ -260,3 +261,37 @@ def test_a_code_of_three_digits_may_start_with_zero(toy):
     restart(player)
     player.play("A42")
     assert player.board.output(PIN)
+
+
+def test_resetting_the_room_clears_a_game_that_a_team_put_down(toy):
+    player = toy(**HANDHELD)
+    player.play("1234", "6135")
+    put_down(player)
+    keeper_chord(player)
+    player.choose("Reset the room", "Yes")
+    assert player.glass.row_number() == 1
+
+
+def test_a_new_secret_ends_the_old_ones_games_whoever_has_them_and_no_others(toy):
+    player = toy(**HANDHELD)
+    player.play("1234")
+    put_down(player)
+    player.choose("Puzzles")
+    player.press("place")
+    player.place("2")
+    put_down(player)
+    add(player, "Heart")
+    player.play("1235")
+    put_down(player)
+    restart(player)
+    player.choose("Heart")
+    assert player.glass.says("A game is waiting")
+    restart(player, **HANDHELD | {"secret": "4321"})
+    player.choose("Rocket")
+    player.play("4321")
+    assert player.glass.won_in() == 1 and player.board.output(PIN)
+    player.choose("Main menu", "Continue")
+    assert current_row(player) == "2.."
+    restart(player)
+    player.choose("Heart")
+    assert player.glass.row_number() == 1
