@@ -45,7 +45,7 @@ def test_it_plays_over_older_source(toy_zip, tmp_path, compiler, micropython, mo
     shutil.unpack_archive(toy_zip, drive)
     for path in drive.rglob("*.mpy"):
         path.write_bytes(b"M" + path.read_bytes()[1:])
-    monkeypatch.setattr(micropython_board, "_drive", lambda: SimpleNamespace(name=str(drive)))
+    monkeypatch.setattr(micropython_board, "_drive", lambda _: SimpleNamespace(name=str(drive)))
     with micropython_board.MicroPythonBoard() as toy:
         toy.power_cycle()
         player = Player(toy)

@@ -74,7 +74,7 @@ def test_the_compiled_modules_play(drive, compiler, micropython, monkeypatch):
     for path in drive.rglob("*.mpy"):
         assert path.read_bytes().startswith(b"C\x06")
         path.write_bytes(b"M" + path.read_bytes()[1:])
-    monkeypatch.setattr(micropython_board, "_drive", lambda: SimpleNamespace(name=str(drive)))
+    monkeypatch.setattr(micropython_board, "_drive", lambda _: SimpleNamespace(name=str(drive)))
     with micropython_board.MicroPythonBoard() as board:
         board.power_cycle()
         player = Player(board)
