@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 
 from codebreaker_core.rules import LEVELS
@@ -59,7 +60,14 @@ def run(arguments: argparse.Namespace) -> int:
     words = list(arguments.played)
     if words[:1] == ["-"]:
         words[0] = _standard_input()
-    rules, history, palette, notes = read_game(arguments, words, names)
+    try:
+        rules, history, palette, notes = read_game(arguments, words, names)
+    except UserError:
+        if len(words) == 1 and os.path.isfile(words[0]):
+            raise UserError(
+                f"{words[0]} is a file, not a row. To read a game from it: solve - < {words[0]}"
+            ) from None
+        raise
     for note in notes:
         print(note, file=sys.stderr if arguments.json else sys.stdout)
     advice = advice_on(rules, history, palette)

@@ -1,12 +1,14 @@
 """Takes from a pasted game what is not its rows: a title, ruled lines and the rows' numbers."""
 
 import re
+from contextlib import suppress
 
+from codebreaker_core.rules import MAX_PEGS
 from codebreaker_host.support.errors import UserError
 
-from .clues import FORM
+from .clues import FORM, read_clue
 from .palette import Palette
-from .spelling import plain
+from .spelling import Ambiguous, plain
 
 _MOST_CHARACTERS = 20_000
 _RULED_LINE = re.compile(r"[-=_*`|+:,;\s]*")
@@ -16,6 +18,9 @@ _ROW = r"(?:row|guess|turn|try|move|round) *#? *"
 _NUMBER = re.compile(
     rf"(?i)[|\s]*(?P<before>{_ROW}|[#(\[]|)(?P<number>[0-9]{{1,2}})(?P<after>[.:]\s|[)\]]|\s)"
 )
+_COUNT = re.compile(r"^[0-9]{1,2}[ -](?=[^\W\d]{3})")  # as in "3-digit lock"
+# "Game 12" and "Guess Black White" end in words that would also pass for a clue.
+_NOT_ONLY_A_CLUE = re.compile(r"(?i)[0-9]+|(?![bw]{2,}$)[a-z /]+")
 _COLUMNS_SWAPPED = re.compile(r"(?i)\b(white|cow|misplaced)s?\W+(black|red|bull|exact)s?\W*$")
 
 
@@ -43,11 +48,25 @@ def lines_of(words: list[str], palette: Palette) -> tuple[list[str], list[str]]:
 
 
 def _is_title(line: str, palette: Palette) -> bool:
-    """A mistyped row must be refused, so whatever starts like a row is no title."""
+    """A mistyped row must be refused, so whatever starts or ends like a row is no title."""
+    line = _COUNT.sub("", line)
     words = re.findall(r'[^\s,;:|"]+', line)
     if "=" in line or _NUMBER.match(line) or not words or words[0][0].isdigit():
         return False
+    if any(_is_surely_a_clue(" ".join(words[start:])) for start in range(1, MAX_PEGS + 1)):
+        return False
     return not all(map(palette.knows, words[: 1 if len(words[0]) > 2 else 2]))
+
+
+def _is_surely_a_clue(text: str) -> bool:
+    try:
+        with suppress(Ambiguous):
+            exact, misplaced = read_clue(text, MAX_PEGS, "")
+            if exact + misplaced > MAX_PEGS:
+                return False
+    except ValueError:
+        return False
+    return not _NOT_ONLY_A_CLUE.fullmatch(text)
 
 
 def without_numbers(lines: list[str]) -> list[str]:

@@ -101,8 +101,29 @@ def test_a_pasted_game_is_read_as_a_typed_one(solve, pasted):
     assert solve("--json -", pasted) == solve(f"--json {shlex.quote(pasted)}") == typed
 
 
-def test_a_title_is_named_so_that_no_row_is_lost_in_silence(solve):
-    assert solve("-", "RYBX 1A1B\n1122 1A0B").startswith('Taken as a title: "RYBX 1A1B"\n')
+@pytest.mark.parametrize(
+    "title",
+    ["Game 12", "Plan B", "Guess B/W", "Played on 12/31", "4-digit lock", "4 digit code"],
+)
+def test_a_title_is_named_so_that_no_row_is_lost_in_silence(solve, title):
+    assert solve("-", f"{title}\n{GAME}") == f'Taken as a title: "{title}"\n' + solve(GAME)
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["RYBX 1A1B", "I123 1 0", "RYBX bww", "RYBX +-", "RYBX 2B", "rde red blue green 1,1"]
+    + ["1 rde red blue green 1 black 2 white"],
+)
+def test_a_mistyped_first_row_is_not_taken_for_a_title(solve, row):
+    assert "row 1" in solve("-", f"{row}\n1122 1A0B", status=2)
+
+
+def test_a_games_file_named_as_a_row_is_sent_to_standard_input(solve, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("game.txt", "1122=1,0"):
+        (tmp_path / name).write_text(GAME)
+    assert "solve - < game.txt" in solve("game.txt", status=2)
+    assert "256 codes fit" in solve("1122=1,0")
 
 
 @pytest.mark.parametrize(
