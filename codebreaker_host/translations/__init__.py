@@ -2,19 +2,32 @@
 
 import codecs
 import functools
+import re
 import unicodedata
 from gettext import NullTranslations
 from pathlib import Path
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog
-from babel.messages.pofile import PoFileError, read_po
+from babel.messages import Catalog, Message
+from babel.messages.pofile import PoFileError, PoFileParser
 
 from codebreaker_core.languages import CODES
 from codebreaker_host.support.errors import UserError
 
 FOLDER = Path(__file__).parent
 OWN_NAME = "English", "language"  # the message, and its context
+# Babel takes the first and last character of a text for its quotes, whatever they are.
+_UNQUOTED = re.compile(rb'\s*(msg(id|id_plural|ctxt|str\S*) +(?! )|(?="))(?!".*"\s*$)')
+
+
+class _Catalog(Catalog):
+    def __setitem__(self, text: str | tuple[str, ...] | list[str], message: Message) -> None:
+        """Babel would drop the second of two entries, and the builder would then erase it."""
+        if text and (first := self.get(text, message.context)):
+            raise ValueError(
+                f"lines {first.lineno} and {message.lineno} are both for {text!r}. Delete one."
+            )
+        super().__setitem__(text, message)
 
 
 def translated() -> list[str]:
@@ -33,11 +46,19 @@ def read(code: str) -> Catalog:
         raise UserError(
             f"{code}.po must be named by a language's code, as in uk or pt_BR."
         ) from None
+    if str(locale) == "en":
+        raise UserError(f"{code}.po would replace the English in the source. Delete or rename it.")
     content = (FOLDER / f"{code}.po").read_bytes().removeprefix(codecs.BOM_UTF8)
     # gettext's tools note an earlier English text in these lines, which Babel cannot read.
     lines = [b"" if line.startswith((b"#|", b"#~|")) else line for line in content.splitlines()]
+    for number, line in enumerate(lines, 1):
+        if _UNQUOTED.match(line):
+            raise UserError(
+                f'cannot read {code}.po, line {number}: put a " at each end of its text.'
+            )
+    catalog = _Catalog(locale)
     try:
-        return read_po(lines, locale=locale, abort_invalid=True)
+        PoFileParser(catalog, abort_invalid=True).parse(lines)
     except UnicodeDecodeError:
         raise UserError(f"cannot read {code}.po: it is not UTF-8. Save it as UTF-8.") from None
     except PoFileError as error:
@@ -45,6 +66,7 @@ def read(code: str) -> Catalog:
         raise UserError(f"cannot read {code}.po, line {error.lineno + 1}: {cause}") from None
     except (LookupError, ValueError) as error:
         raise UserError(f"cannot read {code}.po: {error}") from None
+    return catalog
 
 
 def forms(code: str, text: str, context: str = "") -> tuple[str, ...]:

@@ -75,8 +75,13 @@ def test_a_file_is_read_as_editors_save_it(save, content):
         ("de", GERMAN.encode("cp1252"), "Save it as UTF-8"),
         ("de", GERMAN.replace("msgstr", "msgsrt"), "de.po, line 3: Unknown"),
         ("pt-BR", "", "as in uk or pt_BR"),
+        ("en", GERMAN, "would replace the English"),
+        ("de", GERMAN.replace('ße"', "ße"), 'line 3: put a " at each end'),
+        ("de", GERMAN.replace('"Größe"', "Größe"), 'line 3: put a " at each end'),
+        ("de", GERMAN + '" des Gitters\n', 'line 4: put a " at each end'),
+        ("de", GERMAN.replace("Größe", "") + GERMAN, "lines 2 and 5 are both for 'Size of the"),
     ],
-    ids=range(4),
+    ids=range(9),
 )
 def test_a_file_that_cannot_be_read_names_the_cause(save, code, content, cause):
     save(content, code)
