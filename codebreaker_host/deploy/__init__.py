@@ -16,7 +16,7 @@ from .drives import check_drive, computer_warning, find_drive, labelled_drives, 
 from .economies import notes_on
 from .image import write_uf2
 from .plan import Plan
-from .settings import checked_settings, is_sample, problems_on, warnings_of
+from .settings import checked_settings, edited_stand_in, is_sample, problems_on, warnings_of
 
 
 def _show_progress(done: int, total: int) -> None:
@@ -40,12 +40,19 @@ def _install(drive: Path, board: BootOut, settings: bytes | None, as_source: boo
         if settings not in (None, kept):
             print(f"{own} was kept, and --settings was not used. To replace it, delete it first.")
     else:
+        if settings is None and (stand_in := edited_stand_in(drive)):
+            settings = checked_settings(stand_in, board)
+            print(f"The toy was reading {stand_in}, so that becomes its settings.toml.")
         files = {"settings.toml": settings or sample_settings()} | files
         if problems := problems_on(board, files["settings.toml"]):
             cure = f"the usual pins are a Pico's. Set this board's in {own}:"
             warnings.append("\n  ".join([cure, *problems]))
     plan = Plan(drive, files)
-    plan.carry_out(_show_progress)
+    try:
+        plan.carry_out(_show_progress)
+    except KeyboardInterrupt:
+        print("\nThe toy is only partly installed. Run deploy again to finish.", file=sys.stderr)
+        raise
     warnings += warnings_of(read_file(own), board, drive)
     for name, copy in plan.backups.items():
         print(f"Your {name} was kept as {copy}.")

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from codebreaker_host.drive.firmware import CORE, ROOT
 from codebreaker_host.support.errors import UserError
+from codebreaker_host.support.files import with_target
 
 from .boot_out import read_boot_out
 
@@ -75,7 +76,7 @@ def major_version(drive: Path) -> int | None:
     return int(number[0]) if number else None
 
 
-def _is_source(folder: Path) -> bool:
+def is_source(folder: Path) -> bool:
     """This project's own, or another clone's. A board may hold a clone that was copied by hand."""
     folder = folder.resolve()
     ours = (CORE, CORE.parent / "codebreaker_host", ROOT / "hardware")
@@ -87,8 +88,8 @@ def _is_source(folder: Path) -> bool:
 def check_drive(drive: Path) -> str:
     """Returns a line that says what the drive is."""
     if not drive.is_dir():
-        raise UserError(f"{drive} is not a folder. Is the board plugged in?")
-    if _is_source(drive):
+        raise UserError(f"{with_target(drive)} is not a folder. Is the board plugged in?")
+    if is_source(drive):
         raise UserError(
             f"{drive} holds Codebreaker's source, which deploy would replace with the board's"
             " copies. Name the board's drive, an empty folder or a .zip file."

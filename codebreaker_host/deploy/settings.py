@@ -28,6 +28,13 @@ def is_sample(settings: bytes) -> bool:
     return settings in (b"", sample_settings().strip()) or zlib.crc32(settings) in _EARLIER_SAMPLES
 
 
+def edited_stand_in(drive: Path) -> Path | None:
+    """A zip's sample, if it holds the owner's settings. It counts while settings.toml is empty."""
+    own, sample = drive / "settings.toml", drive / "settings.sample.toml"
+    in_use = sample.is_file() and not (own.exists() and read_file(own))
+    return sample if in_use and not is_sample(read_file(sample)) else None
+
+
 def problems_on(board: BootOut, settings: bytes) -> list[str]:
     return problems_of(settings, board.board_id, board.chip or "rp2040")
 

@@ -37,7 +37,7 @@ def read_file(path: Path) -> bytes:
             _require_small(path, os.fstat(file.fileno()).st_size)
             return _read_to_limit(path, file)
     except OSError as error:
-        raise UserError(f"cannot read {_with_target(path)}: {error.strerror}") from error
+        raise UserError(f"cannot read {with_target(path)}: {error.strerror}") from error
 
 
 def read_file_or_input(path: Path) -> bytes:
@@ -62,7 +62,7 @@ def _require_small(name: Path | str, size: int) -> None:
         )
 
 
-def _with_target(path: Path) -> str:
+def with_target(path: Path) -> str:
     return f"{path} (a link to {os.path.realpath(path)})" if os.path.islink(path) else str(path)
 
 
@@ -97,7 +97,7 @@ def require_folder_for(path: Path | None) -> None:
     if not path.resolve().parent.is_dir():
         folder = path.resolve().parent if path.is_symlink() else path.parent
         raise UserError(
-            f"cannot write {_with_target(path)}: there is no folder {_with_target(folder)}"
+            f"cannot write {with_target(path)}: there is no folder {with_target(folder)}"
         )
 
 

@@ -7,6 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from codebreaker_core.config import read_config
 from codebreaker_host.deploy import drives, plan
 from codebreaker_host.deploy.manifest import MANIFEST, manifest_line
 from codebreaker_host.support.errors import UserError
@@ -111,3 +112,27 @@ def test_a_mac_that_writes_badly_is_warned_of_first(drive, monkeypatch, capsys, 
     monkeypatch.setattr(drives.platform, "mac_ver", lambda: (release, ("", "", ""), "arm64"))
     assert deploy(drive, "--source") == 0
     assert ("Warning: macOS" in capsys.readouterr().out.partition("Writing file")[0]) == warned
+
+
+def test_an_interrupted_run_says_that_the_toy_is_not_whole(drive, monkeypatch, capsys):
+    def interrupt(path, content):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(plan, "write_through", interrupt)
+    assert deploy(drive, "--source") == 130
+    assert "Run deploy again" in capsys.readouterr().err
+
+
+def test_a_dangling_link_for_a_drive_is_named_with_its_target(tmp_path, capsys):
+    (tmp_path / "toy").symlink_to(tmp_path / "unplugged")
+    assert deploy(tmp_path / "toy") == 2
+    assert f"a link to {tmp_path / 'unplugged'}" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("own", "grid"), [(b"", (16, 16)), (b"CODEBREAKER_GRID=8x32", (8, 32))])
+def test_settings_that_were_typed_into_a_zips_sample_stay_in_force(drive, own, grid):
+    put(drive, "settings.toml", own)
+    put(drive, "settings.sample.toml", b"CODEBREAKER_GRID=16x16")
+    assert read_config(str(drive / "settings.toml")).grid == grid
+    assert deploy(drive, "--source") == 0
+    assert read_config(str(drive / "settings.toml")).grid == grid
