@@ -1,5 +1,6 @@
 """A board's serial console, and CircuitPython's raw REPL behind it."""
 
+import os
 import re
 import time
 from collections.abc import Callable
@@ -50,8 +51,12 @@ class Console:
                 port, _BAUD, timeout=0.05, write_timeout=PATIENCE, exclusive=True
             )
         except (OSError, ValueError) as error:
+            # pyserial's own words repeat the port's name and the error's number.
+            cause = (
+                os.strerror(error.errno) if isinstance(error, OSError) and error.errno else error
+            )
             raise UserError(
-                f"cannot open the port {port}: {error}. Check its name, and close any editor or"
+                f"cannot open the port {port}: {cause}. Check its name, and close any editor or"
                 " terminal that uses it. On Linux you must be in its group, often `dialout`."
             ) from error
 

@@ -6,13 +6,13 @@ from codebreaker_core.config import parse_config
 from codebreaker_host.boards.pinouts import PICO, fit
 from codebreaker_host.deploy.archive import zip_files
 from codebreaker_host.deploy.boot_out import read_boot_out
-from codebreaker_host.deploy.drives import major_version
+from codebreaker_host.deploy.drives import is_source, major_version
 from codebreaker_host.deploy.economies import is_dispensable
 from codebreaker_host.deploy.manifest import listed_on
 from codebreaker_host.deploy.plan import Plan
 from codebreaker_host.deploy.settings import warnings_of
 from codebreaker_host.drive.bytecode import VERSIONS
-from codebreaker_host.drive.firmware import board_files, files_for, safemode_file
+from codebreaker_host.drive.firmware import board_files, driver_files, files_for, safemode_file
 from codebreaker_host.support.errors import UserError
 from codebreaker_host.support.files import read_file
 
@@ -28,6 +28,8 @@ def check_drive(drive: Path, report: Report) -> None:
     if (drive / "INFO_UF2.TXT").exists():
         report.cures["The board is waiting for a .uf2 file."] = GET_CIRCUITPYTHON
         return
+    if is_source(drive):
+        raise UserError(f"{drive} holds Codebreaker's source. Name the board's drive, or none.")
     board, major = read_boot_out(drive), major_version(drive)
     report.facts["Drive"] = (
         f"CircuitPython {board.version} on {board.board_id}" if major else "a plain folder"
@@ -68,7 +70,11 @@ def _check_files(drive: Path, major: int | None, report: Report) -> None:
     plan = Plan(drive, {name: files[name] for name in files if name not in left_out})
     missing = [name for name in plan.changed if not (drive / name).exists()]
     edited = [name for name in plan.changed if name in plan.backups]
-    hiding = [*plan.moved_aside, *(name for name in plan.stale if name[:-2] + "mpy" in files)]
+    sources = (name for name in plan.stale if name[:-2] + "mpy" in files)
+    # A zip cannot remove the drivers that an older one left as source, and they work as well.
+    drivers = driver_files()
+    hiding = [name for name in sources if drivers.get(name) != (drive / name).read_bytes()]
+    hiding += plan.moved_aside
     others = [name for name in plan.changed if name not in missing + edited]
     for names, fault in (
         (missing, "Missing from the drive"),
