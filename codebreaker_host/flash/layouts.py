@@ -33,9 +33,10 @@ class Layout(NamedTuple):
 
 
 PICO = Layout("raspberry_pi_pico", "Pico", RP2040, 0x100000, 2 * _MB)
+PICO_W = Layout("raspberry_pi_pico_w", "Pico W", RP2040, 0x181000, 2 * _MB)
 LAYOUTS = (
     PICO,
-    Layout("raspberry_pi_pico_w", "Pico W", RP2040, 0x181000, 2 * _MB),
+    PICO_W,
     Layout("raspberry_pi_pico2", "Pico 2", RP2350, 0x100000, 4 * _MB),
     Layout("raspberry_pi_pico2_w", "Pico 2 W", RP2350, 0x181000, 4 * _MB),
 )

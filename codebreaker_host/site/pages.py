@@ -9,6 +9,7 @@ from markdown_it import MarkdownIt
 
 from codebreaker_core.languages import CODES, SPELLINGS
 from codebreaker_host.drive.firmware import ROOT
+from codebreaker_host.flash.layouts import PICO_W
 
 from .downloads import Download
 
@@ -40,6 +41,8 @@ def _installs(installs: list[Download]) -> str:
     *uf2s, archive = installs
     links = "\n".join(f"- [{file.label}]({file.path})" for file in uf2s)
     zip_link = f"[{archive.label}]({archive.path}), and [install it](install.md#a-zip)"
+    if not any(f" {PICO_W.name}," in file.label for file in uf2s):
+        zip_link += ". A Pico W has no room for the zip, and needs [another way](install.md)"
     if not uf2s:
         return f"This site has no `.uf2` file to drag. Instead download {zip_link}."
     return (

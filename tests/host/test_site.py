@@ -8,7 +8,8 @@ from html.parser import HTMLParser
 import pytest
 
 from codebreaker_host import cli
-from codebreaker_host.site import cases, folder
+from codebreaker_host.site import cases, folder, pages
+from codebreaker_host.site.downloads import Download
 from codebreaker_host.support.errors import UserError
 from tests import ROOT
 from tests.conftest import skip_except_in_ci
@@ -67,6 +68,12 @@ def test_the_front_page_and_the_guide_offer_what_deploy_writes(public, tmp_path)
     assert toy.read_bytes() == next(public.glob("downloads/*-pico-2-w-*")).read_bytes()
     with zipfile.ZipFile(public / "downloads" / "codebreaker.zip") as packed:
         assert re.search(rb'(?m)^CODEBREAKER_SETUP = "guide"', packed.read("settings.sample.toml"))
+
+
+def test_the_owner_of_a_pico_w_is_not_sent_to_the_zip(public):
+    pico_only = [Download("a.uf2", "For a Pico, with 10", b""), Download("a.zip", "the zip", b"")]
+    assert b"no room for the zip" in pages.pages(pico_only, {})["build.html"]
+    assert b"no room for the zip" not in (public / "build.html").read_bytes()
 
 
 def test_a_second_run_removes_its_old_files_and_keeps_other_ones(
