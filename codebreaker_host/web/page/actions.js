@@ -26,7 +26,7 @@ const labelOf = ({ name }) => h("span", { class: "label" }, name);
 export function tool(offer) {
   const sign = drawing(offer.sign ?? offer.id);
   const leads = LEADING.includes(offer.id) || (offer.chosen && offer.id !== "back");
-  const kind = `tool ${sign ? "signed" : ""} ${leads ? "leading" : ""}`;
+  const kind = `tool ${sign ? "signed" : ""} ${leads ? "leading" : ""} ${offer.own ? "own" : ""}`;
   return button(offer, kind, sign, labelOf(offer));
 }
 

@@ -3,6 +3,7 @@
 import { Buttons } from "page/buttons.js";
 import { cargo, fillInWords, part, preferred, say } from "page/common.js";
 import { fitLeds } from "page/displays.js";
+import { guardAgainstDoubleTaps } from "page/doubles.js";
 import { loadToy } from "page/interpreter.js";
 import { listenToKeys } from "page/keys.js";
 import { Knob } from "page/knob.js";
@@ -57,6 +58,7 @@ fillInWords(preferred);
 stand("");
 document.body.classList.toggle("kiosk", cargo.kiosk);
 fitLeds(cargo.layouts[cargo.layout]);
+guardAgainstDoubleTaps();
 // A click leaves the focus alone, so that Enter is still CHECK after it.
 part("page").addEventListener("mousedown", (event) => event.preventDefault());
 part("toy").addEventListener("contextmenu", (event) => event.preventDefault());

@@ -50,7 +50,7 @@ for (const dialog of parts("dialog")) {
     outside = x < left || x > right || y < top || y > bottom;
   });
   dialog.addEventListener("click", ({ target }) => {
-    // A question is not dismissed so: the second half of a double tap would land there.
+    // A question needs an answer.
     if (outside && target === dialog && dialog.id !== "question") closeDialogs();
   });
 }

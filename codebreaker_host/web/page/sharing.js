@@ -127,4 +127,4 @@ export class Sharing {
 }
 
 /** @param {string} id its word too @param {string} sign @param {() => void} run @returns {Offer} */
-const offer = (id, sign, run) => ({ id, name: say(id), sign, run });
+const offer = (id, sign, run) => ({ id, name: say(id), sign, run, own: true });

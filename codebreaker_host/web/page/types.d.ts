@@ -133,6 +133,8 @@ interface Offer extends Partial<Action> {
   id: string;
   name: string;
   sign?: string;
+  /** It is the page's, and none of the screen's. */
+  own?: boolean;
   run(): void;
   lower?(): void;
 }

@@ -141,6 +141,13 @@ class Tab:
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             self.wait(450)
 
+    def double_tap(self, selector):
+        """Both on one spot, whatever the first brings there."""
+        spot = self.middle(selector)
+        for pause in (140, 450):
+            self.page.touchscreen.tap(*spot)
+            self.wait(pause)
+
     def asked(self):
         self.page.wait_for_selector("#question[open]")
         return self.page.text_content("#asked")
