@@ -5,8 +5,9 @@ This package lies on top of `app`. It never goes on a board, and no firmware imp
 
 from ..app import App
 from ..compat import TYPE_CHECKING
+from ..features.duel.words import BY_LINK, YOU_CRACK
 from ..features.pause.screen import PauseMenu
-from ..features.registry import KEEPER, KEEPERS_CODE, TITLE
+from ..features.registry import KEEPER, KEEPERS_CODE, LINKED, TITLE
 from ..features.startup.words import FOUND
 from ..languages import CODES
 from ..rules import MAX_COLOURS
@@ -62,7 +63,12 @@ class DirectApp(App):
     def describe(self) -> "dict[str, Any]":
         """The top screen's scene, with what the screen itself does not know."""
         displays, navigator = self._displays, self._context.navigator
-        scene = scene_of(described(self._context), self._icons)
+        description = described(self._context)
+        if navigator.mode is LINKED and description.title == YOU_CRACK:
+            # This is the first screen of whoever opens an invitation.
+            description.title = BY_LINK
+            description.say(YOU_CRACK)
+        scene = scene_of(description, self._icons)
         notice = (STILL_THERE, displays.countdown) if displays.countdown else displays.notice
         # On a computer a first start is no news.
         scene["notice"] = wording(notice) if notice and notice != FOUND[EMPTY] else ""

@@ -32,7 +32,7 @@ from ..compat import TYPE_CHECKING
 from ..notes import EVERY_SLOT, TICKED
 from ..rules import MAX_COLOURS
 from .wording import wording
-from .words import ACTIONS
+from .words import ACTIONS, REWORDED
 
 if TYPE_CHECKING:
     from typing import Any
@@ -73,6 +73,8 @@ def scene_of(description: "Description", icons: "Icons") -> "dict[str, Any]":
 
 
 def _text(text: "Text") -> str:
+    if isinstance(text, int):
+        text = REWORDED.get(text, text)
     return wording(text) if text else ""
 
 

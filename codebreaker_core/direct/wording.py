@@ -33,7 +33,10 @@ def wording(text: "Text") -> str:
     if isinstance(text[0], bytes):
         return pattern
     values = [_word(value) for value in text[1:]]
-    return " ".join(pattern.format(*values, exact="●", misplaced="○", absent="×").split())
+    # Two spaces keep the sides of a duel apart, and a browser would draw them as one.
+    parts = " ".join([line.strip() for line in pattern.split("\n")]).split("  ")
+    filled = [part.format(*values, exact="●", misplaced="○", absent="×") for part in parts if part]
+    return "\u2003".join([" ".join(part.split()) for part in filled])
 
 
 def _word(word: "Word") -> str:

@@ -37,6 +37,7 @@ def test_two_profiles_play_a_fair_duel_and_a_rematch_by_link(visit):
     invitation = letter(host)
     assert len(invitation) < 42
     guest = visit(size=PHONE, link=invitation.upper() + ").", before=COPIER)
+    assert guest.page.text_content("#status") == "Duel by linkYou will crack:"
     choose(guest, "5 pegs")
     guest.play([4, 2, 1], [1, 1, 2, 2, 3])
     first = letter(guest)
@@ -73,6 +74,7 @@ def test_two_profiles_play_a_fair_duel_and_a_rematch_by_link(visit):
     host.play([4, 2, 1])
     receive(guest, last := letter(host))
     assert "You: 0 They: 1" in " ".join(guest.spoken().split())
+    assert "You: 0\N{EM SPACE}They: 1" in guest.page.text_content("#status")
     receive(guest, last)
     guest.expect_notice("opened that link already")
     choose(guest, "Send the link")

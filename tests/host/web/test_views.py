@@ -66,6 +66,21 @@ def test_the_lesson_points_at_the_peg_to_tap(visit):
     pytest.fail("the lesson has no end")
 
 
+def test_how_to_play_and_a_duel_name_no_control_that_the_board_lacks(visit):
+    tab = visit(size=PHONE)
+    tab.tap("More", "How to play")
+    said = [tab.page.text_content("#status")]
+    while tab.page.locator("[data-id=next]").count():
+        tab.tap("Next")
+        said.append(tab.page.text_content("#status"))
+    assert said[4] == "Making a rowTap a colour to place it. Tap a slot to move there."
+    assert not re.search("PLACE|CHECK|HISTORY|Hold|light|[↻◂▸]", " ".join(said))
+    tab.tap("Back", "Back", "Duel", "Two players")
+    tab.tap("White is ready", "Random code", "Done", "Black is ready", "Random code", "Done")
+    tab.tap("White is ready")
+    assert tab.page.text_content("#status") == "W 1/10Guess their code!"
+
+
 @BOTH_VIEWS
 def test_enter_checks_the_row_wherever_tab_has_been(visit, view):
     tab = visit(settings_for(secret="6132"), view=view)
