@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from .feature import Feature
 
 _CORE = "codebreaker_core."
+# The package of a board's bundles. A board keeps the name and the path of each that it has loaded.
+BUNDLES = "_cb"
 
 
 def with_needs(features: "Sequence[Feature]") -> "list[Feature]":
@@ -31,7 +33,10 @@ def with_needs(features: "Sequence[Feature]") -> "list[Feature]":
 
 
 def _names(feature: "Feature") -> "list[str]":
-    return [_CORE + name for name in feature.modules.split()]
+    """For a board, the build has put bundles in the declaration, with names such as `b7`."""
+    return [
+        (BUNDLES + "." if name[1:].isdigit() else _CORE) + name for name in feature.modules.split()
+    ]
 
 
 class Loader:
@@ -62,8 +67,8 @@ class Loader:
         self._expected = [pair for pair in listed if pair[0] not in sys.modules]
         self._brought = {name: user for name, user in self._brought.items() if user in wanted}
         self._brought.update(listed)
-        unwanted = [name for name in sys.modules if name not in self._brought]
-        forget(*[name for name in unwanted if name not in self._resident and _CORE in name])
+        ours = [name for name in sys.modules if _CORE in name or BUNDLES + "." in name]
+        forget(*[name for name in ours if name not in self._brought and name not in self._resident])
 
     def load(self, feature: "Feature") -> "Any":
         """Import it now, and say so if that will take a moment. Returns its last module."""

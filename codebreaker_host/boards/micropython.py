@@ -8,6 +8,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from codebreaker_core.shell.loader import BUNDLES
 from codebreaker_host.boards.board import READY, Board
 from codebreaker_host.boards.parts import BUTTONS
 from codebreaker_host.drive.bytecode import VERSIONS
@@ -29,7 +30,7 @@ def _drive(compiled: bool) -> "tempfile.TemporaryDirectory[str]":
     for name, content in (files_for(max(VERSIONS)) if compiled else board_files()).items():
         if name.endswith(".mpy"):
             content = b"M" + content[1:]  # the one byte in which CircuitPython's differ
-        if name.startswith("codebreaker_core/"):
+        if name.startswith(("codebreaker_core/", f"{BUNDLES}/")):
             Path(folder.name, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder.name, name).write_bytes(content)
     return folder

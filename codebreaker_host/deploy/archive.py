@@ -2,12 +2,14 @@
 
 import functools
 import io
+import re
 import zipfile
 from fnmatch import fnmatch
 from pathlib import Path
 
 from codebreaker_host.drive import bytecode
 from codebreaker_host.drive.firmware import (
+    PACKAGES,
     board_files,
     bundled_files,
     files_for,
@@ -20,12 +22,12 @@ from codebreaker_host.support.files import require_room_for, write_file
 from .manifest import MANIFEST, ZIP_MANIFESTS, manifest_line, zip_manifest
 from .settings import guided_sample, is_sample
 
-_PACKAGES = ("codebreaker_core", "hardware")
 _APART = "mpy"
+_OLDER_SOURCE = re.compile(r"(codebreaker_core|hardware)/[a-z]\w*\.py")
 
 
 def _is_our_mpy(name: str) -> bool:
-    return name.endswith(".mpy") and name.partition("/")[0] in _PACKAGES
+    return name.endswith(".mpy") and name.partition("/")[0] in PACKAGES
 
 
 @functools.cache
@@ -41,13 +43,16 @@ def _compiled_apart() -> dict[str, bytes]:
     modules, starts = {}, {}
     for name, content in bundled_files().items():
         package, _, inner = name.partition("/")
-        if package in _PACKAGES and inner == "__init__.py":
+        if package in PACKAGES and inner == "__init__.py":
             starts[name] = f'__path__ += "/{_APART}"\n'.encode() + content
-        elif package in _PACKAGES and inner.endswith(".py"):
+        elif package in PACKAGES and inner.endswith(".py"):
             modules[f"{package}/{_APART}/{inner}"] = content
     rest = {name: content for name, content in files.items() if not _is_our_mpy(name)}
+    # An older zip's source is never imported again, but beside it this one would not fit a Pico.
+    # So the archive begins by emptying what it can of that without making a folder.
+    emptied = {name: b"" for name in bundled_files() if _OLDER_SOURCE.fullmatch(name)}
     # Compiled again, since a module that lies elsewhere than it says costs the heap both paths.
-    return bytecode.compiled(modules) | starts | rest
+    return emptied | bytecode.compiled(modules) | starts | rest
 
 
 def zip_files(settings: bytes | None, as_source: bool = False) -> dict[str, bytes]:

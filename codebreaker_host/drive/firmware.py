@@ -10,6 +10,7 @@ from importlib import metadata
 from pathlib import Path
 
 import codebreaker_core
+from codebreaker_core.shell.loader import BUNDLES
 from codebreaker_host.drive import bundles, bytecode
 from codebreaker_host.drive.lean import lean
 from codebreaker_host.drive.pieces import in_pieces
@@ -18,6 +19,7 @@ from codebreaker_host.support.errors import UserError
 CORE = Path(codebreaker_core.__file__).parent
 _PACKAGED = Path(__file__).parents[1] / "board_files"
 ROOT = _PACKAGED if _PACKAGED.is_dir() else CORE.parent
+PACKAGES = (CORE.name, "hardware", BUNDLES)  # on a drive
 _PROBES = Path(__file__).parents[1] / "probes"
 _LICENCES = "lib/adafruit-licences.txt"
 _FOR_TYPE_CHECKERS = CORE / "device.py"
@@ -100,8 +102,7 @@ def board_files() -> Files:
     """What deploy installs but for settings.toml and safemode.py, as source, with code.py last."""
     modules, rest = _split(bundled_files())
     for name in re.findall(r"^(\S+)\.mpy 1-", rest[bundles.MAP].decode(), re.M):
-        path = f"{CORE.name}/{name}.py"
-        modules |= in_pieces(path, modules[path])
+        modules |= in_pieces(f"{name}.py", modules[f"{name}.py"])
     return modules | rest
 
 
@@ -114,7 +115,7 @@ def only_for_builders() -> set[str]:
 
 @functools.cache
 def _compiled_files() -> Files:
-    modules, rest = _split(bundled_files(), ("lib/",))
+    modules, rest = _split(bundled_files(), ("lib",))
     return bytecode.compiled(modules) | rest
 
 
@@ -130,7 +131,7 @@ def files_for(version: int | None) -> Files:
 
 def _split(files: Files, others: tuple[str, ...] = ()) -> tuple[Files, Files]:
     """Our own modules with those of the other folders, and the rest."""
-    folders = ("codebreaker_core/", "hardware/", *others)
+    folders = tuple(f"{folder}/" for folder in (*PACKAGES, *others))
     ours = {name: files[name] for name in files if name.startswith(folders) and name[-3:] == ".py"}
     return ours, {name: content for name, content in files.items() if name not in ours}
 

@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 _TRACEBACK = re.compile(r"^Traceback \(most recent call last\):\n((?: .*\n)+)(\S.*)", re.M)
 _FRAME = re.compile(r'^  File "/?([^"]+)", line (\d+)', re.M)
-_PLACE = re.compile(r"^(\S+) (\d+)-(\d+): (\S+), subtract (\d+)", re.M)
+_PLACE = re.compile(r"^(\S+) (\d+)-(\d+): (?:codebreaker_core/)?(\S+), subtract (\d+)", re.M)
 # The messages of these name only code. Any other may quote a value, which could be a secret.
 _PLAIN_SPOKEN = ("AttributeError", "ImportError", "MemoryError", "NameError", "SyntaxError")
 _HARMLESS = re.compile(
@@ -29,7 +29,7 @@ def _source(file: str, line: int, line_map: str) -> str:
     stem = PurePosixPath(file.replace("/mpy/", "/")).with_suffix("")  # a zip keeps them in mpy/
     for bundle, first, last, source, offset in _PLACE.findall(line_map):
         if PurePosixPath(bundle).with_suffix("") == stem and int(first) <= line <= int(last):
-            return f"{source}, line {line - int(offset)}"
+            return f"codebreaker_core/{source}, line {line - int(offset)}"
     return f"{stem}.py, line {line}"
 
 

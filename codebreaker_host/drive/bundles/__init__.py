@@ -9,6 +9,7 @@ import ast
 import re
 from collections import Counter
 
+from codebreaker_core.shell.loader import BUNDLES
 from codebreaker_host.drive.lean.modules import Module, words_in
 from codebreaker_host.drive.lean.printing import print_on_same_lines
 
@@ -44,12 +45,14 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
         _put_commonest_names_first(module)
     files = {each.path.rpartition("/")[0] + "/__init__.py": b"" for each in joined + released}
     files |= {each.path: print_on_same_lines(each).encode() for each in joined + released}
+    # An import ends with a collection, which is quick while the heap is still empty.
+    files[f"{CORE}/__init__.py"] += f"import {BUNDLES}\n".encode()
     lines = [
         f"{each.path[:-2]}mpy {offset + 1}-{offset + length}: {module.path}, subtract {offset}\n"
         for each in bundles
         for module, offset, length in each.places()
     ]
-    return files, "".join([_LEGEND, *lines]).replace(f"{CORE}/", "").encode()
+    return files, "".join([_LEGEND, *lines]).replace(f": {CORE}/", ": ").encode()
 
 
 def unused_originals(lean: dict[str, bytes]) -> set[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import inf
 
+from codebreaker_core.shell.loader import BUNDLES
 from codebreaker_host.drive.lean.modules import CannotShrink, Module
 
 from .features import Feature, read_features
@@ -15,7 +16,7 @@ from .renaming import name_in
 # Sizes are in nodes of syntax. A bundle that loads in a pause must not keep a click waiting.
 _LARGEST_IN_A_PAUSE = 1500
 # Up to this size, a second copy costs less than an import of its own.
-_LARGEST_COPY = 350
+_LARGEST_COPY = 700
 _CALLED_BY_THE_SHELL = {"start", "resume"}
 
 # The app, features, or modules that a function imports.
@@ -48,7 +49,7 @@ def group(graph: Graph) -> list[Bundle]:
     bundles: list[Bundle] = []
     for users, modules in _by_users(graph, features, at_their_paths).items():
         for part in _runs(modules, _LARGEST_IN_A_PAUSE if in_pauses & users else inf):
-            bundles.append(Bundle(f"{CORE}/b{len(bundles)}.py", part, users))
+            bundles.append(Bundle(f"{BUNDLES}/b{len(bundles)}.py", part, users))
     for module in at_their_paths:
         _offer(module, set(map(name_in, module.nodes)), module, bundles).path = module.path
 
@@ -60,7 +61,7 @@ def group(graph: Graph) -> list[Bundle]:
     for feature in features:
         last = _offer(feature.modules[-1], _CALLED_BY_THE_SHELL, feature, bundles)
         own = [each for each in leaves_first if feature in each.users and each is not last]
-        feature.text.value = " ".join(each.name.removeprefix(CORE + ".") for each in [*own, last])
+        feature.text.value = " ".join(each.name.partition(".")[2] for each in [*own, last])
     _rename_forgotten(graph, bundles)
     return bundles
 
@@ -76,7 +77,8 @@ def _by_users(
     code = {user: set(graph.closure(modules)) for user, modules in roots.items()}
     named = [module for modules in roots.values() for module in modules]
     staying = frozenset(feature for feature in features if feature.stays)
-    alone = {feature for feature in features if feature.is_alone}
+    alone = {feature for feature in features if feature.is_alone and not staying <= feature.needs}
+    released = staying.difference(*(feature.needs for feature in alone))
     # Only one of these is open at a time, so each gets its own copy of what only they use.
     modes = {feature for feature in features if feature.is_mode and not feature.loads_in_pauses}
     modes.difference_update(*(feature.needs for feature in features))
@@ -91,7 +93,7 @@ def _by_users(
         if app in found:
             users = frozenset([app])
         elif staying.intersection(found):
-            users = staying | alone if alone & users else staying
+            users = staying | alone if alone.intersection(found) else released
         homes[module] = [frozenset([each]) for each in least] if users <= modes else [users]
         is_shared = len(users) > 1 and not users & staying
         if is_shared and module not in named and _may_be_copied(module, compared):

@@ -1,6 +1,7 @@
 """The compiled zip, on a new drive and on one that has an older install."""
 
 import shutil
+import zipfile
 from types import SimpleNamespace
 
 import pytest
@@ -16,8 +17,8 @@ from codebreaker_host.flash.layouts import PICO
 from tests.host.deploy.test_deploy import contents, deploy
 from tests.host.deploy.test_deploy_hazards import board, put
 
-# The clusters that the source in the last zip of that kind takes on a Pico.
-OLDER_SOURCE_BYTES = 264_192
+# What is left on a Pico of the last zip of source, with its folders, once this one lies over it.
+OLDER_SOURCE_BYTES = 253_952
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +58,12 @@ def test_it_plays_over_older_source(toy_zip, tmp_path, compiler, micropython, mo
 def test_it_fits_a_pico_beside_older_source(toy_zip, tmp_path, compiler):
     shutil.unpack_archive(toy_zip, tmp_path)
     assert fat.Volume(PICO.drive_size, contents(tmp_path)).free > OLDER_SOURCE_BYTES
+    with zipfile.ZipFile(toy_zip) as packed:
+        sizes = {entry.filename: entry.file_size for entry in packed.infolist()}
+    names = list(sizes)
+    first_module = next(name for name in names if name.endswith(".mpy"))
+    for older in ("codebreaker_core/rules.py", "hardware/oled.py"):
+        assert sizes[older] == 0 and names.index(older) < names.index(first_module)
 
 
 def test_deploy_then_clears_up_after_both_zips(toy_zip, tmp_path):

@@ -12,6 +12,7 @@ from codebreaker_host.drive.firmware import board_files, bundled_files, lean_fil
 from codebreaker_host.drive.lean import CannotShrink, lean
 from codebreaker_host.driving import tour
 from codebreaker_host.driving.player import Player
+from codebreaker_host.usb.tracebacks import first_traceback
 from codebreaker_host.virtual import VirtualBoard
 from codebreaker_host.virtual.interpreter import Interpreter
 
@@ -32,8 +33,9 @@ def load(feature):
     for needed in feature.needs:
         load(needed)
     for name in feature.modules.split():
-        __import__("codebreaker_core." + name)
-    return sys.modules["codebreaker_core." + name]
+        name = ("codebreaker_core." if "." in name else "_cb.") + name
+        __import__(name)
+    return sys.modules[name]
 def main():
     for mode in (ONE, TWO):
         print(shout(load(mode).start()))
@@ -101,13 +103,35 @@ def test_a_mode_is_one_file_and_what_is_imported_late_is_another():
     ]
 
 
+def homes_in(files):
+    places = re.findall(r"(\w+)\.mpy \S+: (\S+)\.py,", bundle(files, CODE)[1].decode())
+    return {source: home for home, source in places}
+
+
 def test_a_mode_that_is_alone_shares_no_bundle_with_what_it_releases():
     alone = {
         "features/one/__init__": DECLARE + "ONE = mode('features.one.screen', alone=True)",
         ONE: "from ...ui.box import f\ndef start(): return f()\n",
     }
-    homes = dict(re.findall(r"(\S+) \S+: (\S+),", bundle(sources(alone), CODE)[1].decode()))
-    assert "ui/box.py" in homes.values() and "features/base/screen.py" in homes.values()
+    homes = homes_in(sources(alone))
+    assert homes["ui/box"] != homes["features/base/screen"]
+
+
+def test_a_staying_feature_that_a_mode_alone_needs_loads_without_the_others():
+    needs_list = DECLARE + "from ..list import LIST\n"
+    alone = {
+        "features/registry": "from .list import LIST\n"
+        + SAMPLE["features/registry"].replace("(BASE,)", "(BASE, LIST)"),
+        "features/list/__init__": DECLARE + "LIST = feature('features.list.screen')",
+        "features/list/screen": "def show(): return 'l'\n",
+        "features/one/__init__": needs_list
+        + "ONE = mode('features.one.screen', needs=(LIST,), alone=True)",
+        ONE: "from ..list.screen import show\ndef start(): return show()\n",
+    }
+    app = bundle(sources(alone), CODE)[0]["codebreaker_core/app.py"].decode()
+    homes = homes_in(sources(alone))
+    assert homes["features/list/screen"] != homes["features/base/screen"]
+    assert f"('{homes['features/list/screen']}')" in app  # it is the only bundle that LIST declares
 
 
 def test_each_feature_lists_its_bundles_leaves_first():
@@ -116,17 +140,15 @@ def test_each_feature_lists_its_bundles_leaves_first():
     assert len(lists) > 5
     for names in map(str.split, lists):
         for at, name in enumerate(names):
-            source = files[f"codebreaker_core/{name}.py"].decode()
-            assert not {*re.findall(r"^from codebreaker_core\.(b\d+) ", source, re.M)} & {
-                *names[at:]
-            }
+            source = files[f"_cb/{name}.py"].decode()
+            assert not {*re.findall(r"^from _cb\.(b\d+) ", source, re.M)} & {*names[at:]}
 
 
 def test_forgetting_a_module_forgets_its_bundle():
     both = SAMPLE["ui/both"] + "def forget(name): print(name)\nforget('codebreaker_core.ui.late')\n"
     files, lines = bundle(sources({"ui/both": both}), CODE)
     [late] = re.findall(r"(\w+)\.mpy \S+: \S+late", lines.decode())
-    assert f"codebreaker_core.{late}\n" in printed(files | CODE)
+    assert f"_cb.{late}\n" in printed(files | CODE)
 
 
 @pytest.mark.parametrize(
@@ -186,13 +208,9 @@ def test_the_map_leads_from_a_traceback_to_the_source():
         with pytest.raises(ZeroDivisionError) as raised:
             printed(drive | CODE)
         frame = traceback.extract_tb(raised.tb)[-1]
-        rows = re.findall(r"(\S+)\.mpy (\d+)-(\d+): (\S+)\.py, subtract (\d+)", text.decode())
-        assert [
-            (source, frame.lineno - int(offset))
-            for file, first, last, source, offset in rows
-            if f"codebreaker_core/{file}.py" == frame.filename
-            and int(first) <= frame.lineno <= int(last)
-        ] == [place]
+        said = f'  File "{frame.filename}", line {frame.lineno}\nZeroDivisionError'
+        found = first_traceback("Traceback (most recent call last):\n" + said, text.decode())
+        assert found[0] == "codebreaker_core/{}.py, line {}".format(*place)
 
 
 @pytest.mark.parametrize(

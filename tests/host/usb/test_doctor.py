@@ -127,7 +127,10 @@ def test_a_code_is_not_repeated_wherever_it_was_typed(line):
 
 
 def test_a_bundles_lines_lead_back_to_the_source():
-    line_map = "a/b1.mpy 1-60: a/one.py, subtract 0\na/b1.mpy 61-90: a/two.py, subtract 60\n"
+    line_map = (
+        "a/b1.mpy 1-60: one.py, subtract 0\n"
+        "a/b1.mpy 61-90: codebreaker_core/two.py, subtract 60\n"  # as an older drive has it
+    )
     printed = (
         'Traceback (most recent call last):\n  File "code.py", line 19, in <module>\n'
         '  File "a/b1.py", line 60, in _b\n  File "/a/mpy/b1.mpy", line 75, in _c\n'
@@ -135,8 +138,8 @@ def test_a_bundles_lines_lead_back_to_the_source():
     )
     assert first_traceback(printed, line_map) == [
         "code.py, line 19",
-        "a/one.py, line 60",
-        "a/two.py, line 15",
+        "codebreaker_core/one.py, line 60",
+        "codebreaker_core/two.py, line 15",
         "a/alone.py, line 7",
         "ValueError: GP4 in use",
     ]

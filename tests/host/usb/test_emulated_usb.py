@@ -28,12 +28,20 @@ def test_the_doctor_finds_a_stuck_button_and_measures_the_heap(pico, command):
     assert 20 < int(re.search(r"Free heap: (\d+),", said)[1]) < 125
 
 
-def test_the_doctor_leads_a_traceback_back_to_the_source(firmware, command):
-    with EmulatedBoard(firmware, files={"lib/neopixel.py": b""}) as board:
+@pytest.mark.parametrize(
+    "emptied, error, code",
+    [
+        ("lib/neopixel.py", "AttributeError", "neopixel.NeoPixel("),
+        ("codebreaker_core/data/en.bin", "OSError", "en.bin is missing or damaged"),
+    ],
+    ids=["a module", "a bundle"],
+)
+def test_the_doctor_leads_a_traceback_back_to_the_source(firmware, command, emptied, error, code):
+    with EmulatedBoard(firmware, files={emptied: b""}) as board:
         board.switch_on()
         said = command(Cable(board), "doctor")[1]
-    source, line = re.findall(r"(\S+), line (\d+) AttributeError", said)[0]
-    assert "neopixel.NeoPixel(" in (ROOT / source).read_text().splitlines()[int(line) - 1]
+    source, line = re.findall(rf"(\S+), line (\d+) {error}", said)[0]
+    assert code in (ROOT / source).read_text().splitlines()[int(line) - 1]
 
 
 @pytest.mark.parametrize("keys", [{}, {"eeprom": "0x50"}], ids=["nvm", "chip"])
