@@ -65,7 +65,8 @@ def write_app(folder: Path, config: Config) -> int:
     try:
         folder.mkdir(exist_ok=True)
     except FileExistsError:
-        raise UserError(f"cannot write the app in {folder}: it is a file, not a folder") from None
+        what = "a file, not a folder" if folder.exists() else "a link that leads nowhere"
+        raise UserError(f"cannot write the app in {folder}: it is {what}") from None
     except OSError as error:
         raise UserError(f"cannot make the folder {folder}: {error.strerror}") from error
     require_room_for_page(page)

@@ -31,3 +31,9 @@ def test_an_app_replaces_nobody_elses_file(tmp_path, capsys, name):
     assert main(["web", str(tmp_path)]) == 2 and "left as it is" in capsys.readouterr().err
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
     assert main(["web", f"{tmp_path / name}/"]) == 2 and "not a folder" in capsys.readouterr().err
+
+
+def test_a_link_to_nowhere_is_named_as_the_cause(tmp_path, capsys):
+    (tmp_path / "app").symlink_to(tmp_path / "gone")
+    assert main(["web", f"{tmp_path}/app/"]) == 2
+    assert "a link that leads nowhere" in capsys.readouterr().err
