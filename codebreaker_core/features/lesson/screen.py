@@ -121,21 +121,25 @@ class LessonScreen(PlayScreen):
 
     def _enter(self, step: int) -> None:
         self._step = step
-        view, board = self.view, self.board
+        view = self.view
         played = [_FIRST_ROW] * (step >= _MARKS)
-        board.history[:] = [(row, score(_CODE, row)) for row in played]
-        board.mark_each_peg([junior_marks(_CODE, row) for row in played])
+        self._show_rows(played)
         view.pointed = step - _MARKS if _MARKS <= step < _SECOND_ROW else -1
         view.target = _CODE if played else _FIRST_ROW
         placed = max(step - _SECOND_ROW, 0) if played else step
         self.editor.cursor = min(placed, 2)
         self.editor.copy_row(view.target[:placed] + bytes(3))
 
+    def _show_rows(self, rows: "list[bytes]") -> None:
+        self.board.history[:] = [(row, score(_CODE, row)) for row in rows]
+        self.board.mark_each_peg([junior_marks(_CODE, row) for row in rows])
+
     def _finish(self) -> None:
         context, navigator = self.context, self.context.navigator
         with context.save.together():
             Sorting(context.save).keep_number(0, DUE)
             Lesson(context.save).finish()
+        self._show_rows([_FIRST_ROW, _CODE])
         entries = (
             (words.PLAY, lambda: navigator.switch(SOLO, STARTER)),
             (common.HOME, navigator.home),

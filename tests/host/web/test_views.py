@@ -57,6 +57,7 @@ def test_the_lesson_points_at_the_peg_to_tap(visit):
     for _ in range(40):
         said = tab.page.text_content("#status")
         if "WELL DONE" in said:
+            assert pegs(tab, ".rows") == "123142"  # the winning row too
             return
         assert "Turn" not in said and "PLACE" not in said
         pointed = tab.page.locator(".wanted, .leading[aria-current=true]")
