@@ -3,16 +3,13 @@
 import time
 
 import keypad
-import rotaryio
 import supervisor
 
-from codebreaker_core.buttons import CHECK, HISTORY, LEFT, NEXT, PLACE, PREVIOUS, RIGHT
 from codebreaker_core.compat import TYPE_CHECKING, const
 
-from . import find_pin
-
 if TYPE_CHECKING:
-    from codebreaker_core.config.defaults import Config
+    from keypad import Keys
+    from rotaryio import IncrementalEncoder
 
 
 # CircuitPython cannot be woken by the knob, and each sleep ends with up to 1 ms awake. So a
@@ -28,39 +25,19 @@ _CLOCK_MASK = const(0x1FFFFFFF)
 class Controls:
     _lowest: int
     _highest: int
+    held_at_start: "list[int]"
 
-    def __init__(self, config: "Config") -> None:
-        self.pins = []
-        self.buttons = b""
-        for role, button in zip(
-            ("LEFT", "RIGHT", "PLACE", "CHECK", "HISTORY", "PREVIOUS", "NEXT", "KNOB_PUSH"),
-            (LEFT, RIGHT, PLACE, CHECK, HISTORY, PREVIOUS, NEXT, PLACE),
-        ):
-            pin = find_pin(config, role)
-            if pin:
-                self.pins.append(pin)
-                self.buttons += bytes((button,))
-        self._keys = keypad.Keys(self.pins, value_when_pressed=False, pull=True, interval=0.001)
-        self._events = self._keys.events
+    def __init__(self, keys: "Keys", buttons: bytes, knob: "IncrementalEncoder | None") -> None:
+        """`buttons` has the button that each key is. Call `set_knob` before `clicks`."""
+        self.buttons = buttons
+        self._keys = keys
+        self._events = keys.events
         self._event = keypad.Event()
+        self._knob = knob
         self.key = self.time = 0
         self.pressed = False
         self._still_ms = _IN_USE_MS
         self._seen = 0  # the knob's position
-        self.down = bytearray(len(self.pins))
-        # This reports each key that is down, but on CircuitPython 9.1.0 to 9.2.0 each that is up.
-        self._keys.reset()
-        up = []
-        while self.next_key():
-            if not self.pressed:
-                up.append(self.key)
-        if up:
-            self.down = bytearray(key not in up for key in range(len(self.pins)))
-        self.held_at_start = [key for key in range(len(self.pins)) if self.down[key]]
-
-        first, second = find_pin(config, "KNOB_A"), find_pin(config, "KNOB_B")
-        self._knob = rotaryio.IncrementalEncoder(first, second, 1) if first and second else None
-        self.set_knob(config.knob_steps, config.knob_reversed)
 
     def next_key(self) -> bool:
         """Move the next change of a key into `key`, `pressed` and `time`."""
@@ -68,7 +45,7 @@ class Controls:
         if not self._events.get_into(event):
             return False
         self.key = event.key_number
-        self.down[self.key] = self.pressed = event.pressed
+        self.pressed = event.pressed
         self.time = event.timestamp
         self._still_ms = 0 if self.pressed else _WATCHED_MS  # a press acts when it ends
         return True

@@ -8,7 +8,7 @@ from struct import pack_into
 
 import busio
 
-from codebreaker_core.compat import TYPE_CHECKING, const, data_path, forget
+from codebreaker_core.compat import TYPE_CHECKING, const, data_path
 
 from . import find_pin
 
@@ -51,29 +51,8 @@ class Oled:
         self._config = config
         self._address = self._find()
         self.missing = not self._address
-        sh1106 = config.oled == "sh1106"
         self._margin = 0
         self._columns = bytearray(_HEADER + 128)
-        if self.missing:
-            return
-        # The commands are the driver's. Through displayio each would be followed by 10 ms of
-        # waiting, and a terminal that nobody sees would take heap.
-        driver = "adafruit_displayio_sh1106" if sh1106 else "adafruit_displayio_ssd1306"
-        commands = __import__(driver)._INIT_SEQUENCE
-        forget(driver)
-        # An SSD1309 has no charge pump, and its own defaults suit the supply that it has instead.
-        left_out = (0xAF, 0x8D, 0xD9, 0xDB) if config.oled == "ssd1309" else (0xAF,)
-        while commands:
-            length = commands[1] + 2
-            if commands[0] not in left_out:
-                self._send(b"\0" + commands[:1] + commands[2:length], length)
-            commands = commands[length:]
-        if not sh1106:
-            self._send(b"\0\x20\x02", 3)  # address by pages, as an SH1106 always does
-        if config.oled_flipped:
-            self._send(b"\x80\xa0\x80\xc0", 4)
-        self.shift(sh1106)
-        self.switch(True)
 
     def shift(self, is_sh1106: bool) -> None:
         """Blank it, and draw from now on where that controller's glass begins."""
@@ -109,10 +88,10 @@ class Oled:
         self._send_columns(line, start * 6, (stop - start) * 6)
 
     def dim(self, dimmed: bool) -> None:
-        self._send(b"\x80\x81\x80\x01" if dimmed else b"\x80\x81\x80\xff", 4)
+        self.command(b"\x80\x81\x80\x01" if dimmed else b"\x80\x81\x80\xff")
 
     def switch(self, on: bool) -> None:
-        self._send(b"\x80\xaf" if on else b"\x80\xae", 2)
+        self.command(b"\x80\xaf" if on else b"\x80\xae")
 
     def came_back(self) -> bool:
         self._i2c = self._i2c or open_bus(self._config)  # the pull-ups come with the display
@@ -135,6 +114,6 @@ class Oled:
         pack_into("7B", self._columns, left, 0x80, page, 0x80, low, 0x80, high, 0x40)
         self.missing = not send(self._i2c, self._address, self._columns, _HEADER + width, left)
 
-    def _send(self, commands: bytes, length: int) -> None:
+    def command(self, commands: bytes) -> None:
         if self._i2c and not self.missing:
-            self.missing = not send(self._i2c, self._address, commands, length)
+            self.missing = not send(self._i2c, self._address, commands, len(commands))
