@@ -153,7 +153,7 @@ def _can_tally(space: "Workspace") -> bool:
 
 def _forget_blocks(space: "Workspace") -> None:
     pack_into("880s", space.lefts, 0, b"")
-    pack_into("2860s" if space.pegs > 5 else "220s", space.rights, 0, b"")
+    pack_into(("220s", "880s", "2860s")[max(space.pegs - 5, 0)], space.rights, 0, b"")
     pack_into(space.right_format, space.right, 0, b"")
     space.used = 1
 

@@ -9,7 +9,7 @@ from ..rules import MAX_ROWS
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from ..compat import History
+    from ..compat import History, Pegs
     from ..rules import Rules
 
     # Work that pauses often, to say about how many microseconds its next piece takes on a board.
@@ -19,10 +19,18 @@ if TYPE_CHECKING:
 _SMALL = const(1001)
 _TIGHT = const(2001)
 _LARGE = const(6001)
-_KEPT_FREE = const(32_500)  # bytes of heap
-# Sizes of `rights`: the multisets of two pegs, and of four.
+_ROOMY = const(48_000)  # bytes of free heap. A third of them may be in fragments too small to use
+# Sizes of `rights`: the multisets of two pegs, of three, and of four.
 _FEW = const(55)
+_SOME = const(220)
 _MANY = const(715)
+
+
+def _frozen(row: "tuple[Pegs, int]") -> "tuple[bytes, int]":
+    """A row that cannot change needs no copy."""
+    if isinstance(row, tuple) and isinstance(row[0], bytes):
+        return row  # type: ignore[return-value]
+    return bytes(row[0]), row[1]
 
 
 class Workspace:
@@ -66,7 +74,7 @@ class Workspace:
 
     def claim(self, rules: "Rules", history: "History") -> "History":
         """Begin a job's turn. Returns a copy of the history, which is checked first."""
-        history = [(bytes(guess), clue) for guess, clue in history]
+        history = [_frozen(row) for row in history]
         if len(history) > MAX_ROWS:
             raise ValueError("a game has %d rows at most" % MAX_ROWS)
         for guess, _ in history:
@@ -81,17 +89,18 @@ class Workspace:
     def grow(self, rows: int = 0) -> None:
         """Take what only a count of long codes needs. `right` gets what the heap can spare."""
         if self.pegs > 5:
-            if len(self.rights) < _MANY:
+            entries = _MANY if self.pegs > 6 else _SOME
+            if len(self.rights) < entries:
                 self._shrink_right()  # a heap in fragments may have no other room
-                self.rights = array("I", range(_MANY))
+                self.rights = array("I", range(entries))
             size = _LARGE
             if hasattr(gc, "mem_free"):
                 gc.collect()
-                spare = len(self.right) + gc.mem_free() - _KEPT_FREE
-                least = _TIGHT if rows > 10 else _TIGHT + 1000  # the largest counts come early
-                size = max(least, min(_LARGE, spare // 500 * 500 + 1))
+                if len(self.right) + gc.mem_free() < _ROOMY:
+                    size = _TIGHT if rows > 10 else _TIGHT + 1000  # the largest counts come early
             if len(self.right) != size:
                 self._shrink_right()
+                gc.collect()  # so that the new one can lie where the old one did
                 try:
                     self._take_right(size)
                 except MemoryError:
