@@ -142,3 +142,8 @@ LEVELS = {
     "duel": Rules(5, 8, 10, 5),
     "starter": Rules(3, 4, 6, 1),
 }
+
+
+def rules_of(level: str, own_fields: "tuple[int, ...]") -> Rules:
+    """The level with no key has rules of its own, such as a kiosk's."""
+    return LEVELS[level] if level else Rules(*own_fields)

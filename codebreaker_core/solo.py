@@ -8,7 +8,6 @@ from .saves import progress
 from .saves.progress import Progress
 
 if TYPE_CHECKING:
-    from .config.defaults import Config
     from .saves.save import Save
 
 OTHER = len(SOLO_LEVELS)  # the level of house rules
@@ -77,11 +76,6 @@ class SoloGame(Game):
             table = Table(self._save, level, bool(self.flags & JUNIOR))
             table.record(self.won, self.rows_played, bool(self.flags & HELPED))
         self._progress.end()
-
-
-def rules_of(level: str, config: "Config") -> Rules:
-    """The level with no key is a kiosk's own rules."""
-    return LEVELS[level] if level else Rules(*config.kiosk_rules)
 
 
 def saved_game(save: "Save") -> SoloGame:

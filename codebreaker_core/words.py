@@ -86,6 +86,13 @@ LEVEL_NAMES = (
 )
 # {0} is 3 to 7, and {1} is 2 to 10. Build it so that neither needs a plural form.
 SHAPE = message("{0} pegs, {1} colours")
+# About the secret code. {0} is 3 to 6.
+REPEATS = (
+    message("Colours may repeat"),
+    message("No colour twice"),
+    message("A colour up to twice"),
+    message("A colour up to {0}x"),
+)
 # The value of any setting.
 OFF_ON = (beside("off"), beside("on"))
 BRIGHTNESS = dial("Brightness", "sun")

@@ -59,15 +59,6 @@ class Displays:
         self.lights.configure(self._options[THEME], 0 if self.dimmed else self._options[BRIGHTNESS])
         self.redraw()
 
-    def fit_lights(self, config: "Config") -> None:
-        grid = self.lights.grid
-        if (grid.width, grid.height) == config.grid:
-            self.lights.connect(self._device.pixels, config.wiring, config.panel_order)
-        else:
-            self.lights = Lights(config, self._device.pixels)
-            self.lights.grid.catalogue = grid.catalogue
-            self.restyle()
-
     def speak(self, language: int) -> None:
         if not self.glass.speak(language):
             self.notice = words.BAD_LANGUAGE

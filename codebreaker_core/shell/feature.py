@@ -42,7 +42,7 @@ def mode(
 
     `label` is its entry in a menu. It `saves` games of one kind, or none. The mode that goes on
     with a saved game of that kind has `resume(context)` too.
-    If it is `alone`, even the staying features are released, to leave it their heap.
+    If it is `alone`, even the staying features that it does not need are released.
     """
     return Feature(modules, needs, later, label, saves, alone)
 

@@ -5,7 +5,6 @@ from ..compat import TYPE_CHECKING
 if TYPE_CHECKING:
     from typing import Protocol
 
-    from ..config.defaults import Config
     from ..device import Device, Relay
     from .displays import Displays
     from .gestures import Gestures
@@ -17,6 +16,7 @@ if TYPE_CHECKING:
 
 class Workbench:
     file_fingerprint = b""  # of what settings.toml said, before the guide's answers
+    oled_shifted = False
     watch: "Watch | None" = None  # over the battery, if there is one
 
     def __init__(self, device: "Device", displays: "Displays", gestures: "Gestures") -> None:
@@ -24,18 +24,3 @@ class Workbench:
         self.displays = displays
         self.gestures = gestures
         self.relay: "Relay | None" = getattr(device, "relay", None)
-        self._shifted = False
-
-    def rewire(self, config: "Config") -> None:
-        """Drive the knob and the LEDs as `config` now says."""
-        self.device.controls.set_knob(config.knob_steps, config.knob_reversed)
-        self.device.open_leds(config.colour_order)
-        self.displays.fit_lights(config)
-
-    def shift_oled(self, shifted: bool) -> None:
-        shift = getattr(self.device.oled, "shift", None)
-        if shift and shifted != self._shifted:
-            self._shifted = shifted
-            self.displays.glass.clear()  # as the OLED is about to be
-            self.displays.glass.send()
-            shift(shifted)

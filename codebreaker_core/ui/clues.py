@@ -9,7 +9,9 @@ from .catalogue import MARK_WIDTH
 
 if TYPE_CHECKING:
     from ..compat import Pegs
+    from ..rules import Rules
     from .board import Board
+    from .catalogue import Text
     from .glass import Glass
 
 COUNTING = -1
@@ -17,6 +19,11 @@ LIST_X = 68  # a dotted rule, and the list to the right of it
 RULE = 0x55
 _NUMBERS_END = const(84)
 _COLUMNS = (90, 111)  # of the exact marks and the misplaced
+
+
+def repeat_rule(rules: "Rules") -> "Text":
+    limit = rules.max_repeats % rules.pegs if rules.max_repeats <= rules.pegs else 0
+    return words.REPEATS[min(limit, 3)], limit
 
 
 def labelled(glass: "Glass") -> bool:

@@ -79,22 +79,28 @@ def linked_duel(firmware: Path, files: dict[str, bytes] | None = None) -> Iterat
     yield "Allocated while waiting for the other toy", f"{allocated} bytes", "0"
 
 
-def _least_in_a_kiosk(firmware: Path, files: dict[str, bytes] | None) -> Figure:
-    with ProbedBoard(firmware, settings_for(grid="16x16", kiosk="yes"), b"", files) as board:
+def _least_in_a_kiosk(
+    firmware: Path, files: dict[str, bytes] | None, which: str = "", **keys: str
+) -> Figure:
+    settings = settings_for(grid="16x16", kiosk="yes", **keys)
+    with ProbedBoard(firmware, settings, b"", files) as board:
         board.power_cycle()
         player = Player(board)
-        board.wait(3000)
+        board.wait(12_000)  # by then the computer is playing
         attracting = board.ask("s")
         player.press("place")
         player.hold("left")
         player.wait_until(player.glass.hint)
         least = min(attracting, board.ask("s"))
-    return "1 KB buffers to spare, least in a kiosk", str(least), _SPARE_KB
+    return "1 KB buffers to spare, least in a kiosk" + which, str(least), _SPARE_KB
 
 
 def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
     yield from _least_on_a_tour(firmware, files)
     yield _least_in_a_kiosk(firmware, files)
+    yield _least_in_a_kiosk(
+        firmware, files, " on Extreme, with a lock", kiosk_level="extreme", pin_solved="GP22"
+    )
     yield from linked_duel(firmware, files)
     with ProbedBoard(firmware, settings_for(grid="16x16"), extreme_game(29), files) as board:
         board.power_cycle()

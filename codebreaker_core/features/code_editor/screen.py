@@ -3,7 +3,8 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...ui import sound
-from ..play.screen import PlayScreen, repeat_rule
+from ...ui.clues import repeat_rule
+from ..play.screen import PlayScreen
 from . import words
 from .view import SecretView
 

@@ -1,6 +1,6 @@
 """Putting right a clue that the player gave to the toy's guess."""
 
 from ...shell.feature import feature
-from ..guesser import GUESSER
+from ..guesser import OWN_ROW
 
-CORRECTIONS = feature("features.corrections.screen", needs=(GUESSER,))
+CORRECTIONS = feature("features.corrections.screen", needs=(OWN_ROW,))

@@ -7,11 +7,12 @@ from ...scoring import score
 from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.board import Board
+from ...ui.clues import repeat_rule
 from ...ui.grid import BLINK_MS
-from ..guesser.clues import ClueDial, OwnRow
+from ..guesser.clues import ClueDial
+from ..guesser.own_row import OwnRow
 from ..guesser.screens import ask_to_quit, think
 from ..menu.screen import Gate
-from ..play.screen import repeat_rule
 from . import words
 from .view import draw_checked, write_checked
 

@@ -9,7 +9,7 @@ _LABEL = entry("Duel", "duel")
 
 DUEL = mode("features.duel.menus", _LABEL, needs=(MENU,))
 # A duel on two boards uses these two as well.
-ROUND = feature("features.duel.half features.duel.round_view", needs=(MENU, PLAY))
+ROUND = feature("duel_levels features.duel.half features.duel.round_view", needs=(MENU, PLAY))
 TURNS = feature("features.duel.reveal features.duel.turn", needs=(ROUND,))
 UMPIRE = mode("features.duel.umpire", _LABEL, needs=(TURNS,), saves="duel")
 # These two need the solver, which takes the umpire's room. Each hands its guess back to the umpire.

@@ -1,4 +1,4 @@
-"""Giving a row its clue, and playing a row of one's own."""
+"""Giving a row its clue."""
 
 from ... import words as common
 from ...buttons import CHECK, HISTORY, PLACE
@@ -6,7 +6,6 @@ from ...compat import TYPE_CHECKING
 from ...shell.screen import Screen
 from ...ui.board import Board
 from ...ui.glass import TIP_MS
-from ..play.screen import PlayScreen
 from . import words
 from .view import draw_dialled, write_dial, write_dialled
 
@@ -113,31 +112,3 @@ class ClueDial(Screen):
         description.chosen = description.ids[self._counting]
         description.offer_button("done", CHECK)
         description.offer_button("back", HISTORY)
-
-
-class OwnRow(PlayScreen):
-    holds = common.HOLDS_WITHOUT_HINT
-    leaving = words.KEEP_GUESS
-    last_row_full = False  # a wooden board may have had a gap there
-
-    def __init__(
-        self, context: "Context", inquiry: "Inquiry", made: "Callable[[bytes], None]"
-    ) -> None:
-        super().__init__(context, inquiry.rules, inquiry.history)
-        self.view.notes = list(words.OWN_ROW_NOTES)
-        self._made = made
-
-    def check(self, asked: bool) -> None:
-        if self.editor.turned or max(self.editor.row):
-            super().check(asked)
-        else:
-            self.leave()
-
-    def submit(self, row: bytes) -> None:
-        self._made(row)
-
-    def leave(self) -> None:
-        self._made(b"")
-
-    def suspend(self) -> None:
-        """Half a row must not come back as the one that awaits its clue."""

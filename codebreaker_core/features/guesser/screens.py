@@ -8,8 +8,8 @@ from ...ui import sound
 from ...ui.board import Board
 from ..menu.screen import Ending, Menu, confirm
 from ..registry import CORRECTIONS, GUESSER_SETUP, PUT_DOWN, SUSPECTS
-from . import words
-from .clues import ClueDial, OwnRow
+from . import OWN_ROW, words
+from .clues import ClueDial
 from .inquiry import Inquiry
 
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class Guess(ClueDial):
 
         def own_row() -> None:
             navigator.reset(self)
-            navigator.push(OwnRow(context, inquiry, made))
+            context.visit(OWN_ROW, inquiry, made)
 
         if button == LEFT:
             own_row()

@@ -5,11 +5,11 @@ from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS, Rules
 from ...saves.house import HouseRules
 from ...ui.board import Board
+from ...ui.clues import repeat_rule
 from ..guesser.inquiry import Inquiry
 from ..guesser.screens import think
 from ..menu.levels import ALL_LEVELS
 from ..menu.screen import Menu, call
-from ..play.screen import repeat_rule
 from . import GUESSER_SETUP, words
 from .view import draw_makings
 

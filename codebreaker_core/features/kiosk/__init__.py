@@ -1,11 +1,11 @@
 """A toy left out for strangers. It is in parts, since a long game leaves no heap for them all."""
 
 from ...shell.feature import SOLVER, feature, mode
+from ..cracking import CRACKING
 from ..menu import MENU
-from ..play import PLAY
 from ..solo import SOLO
 
-KIOSK = mode("features.kiosk.attract", needs=(PLAY,), later=(SOLVER,))
+KIOSK = mode("features.kiosk.attract", needs=(CRACKING,), later=(SOLVER,), alone=True)
 VISIT = mode("features.kiosk.visit", needs=(SOLO,), later=(SOLVER,))
 ARRIVING = 1  # its argument for a new visitor
 

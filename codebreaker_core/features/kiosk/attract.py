@@ -2,13 +2,12 @@
 
 from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
-from ...rules import LEVEL_KEYS, MAX_PEGS
+from ...rules import LEVEL_KEYS, MAX_PEGS, rules_of
 from ...saves.progress import Progress
 from ...saves.room import SOLVED, Room
 from ...saves.scores import Scores
 from ...saves.visitors import WALKED_AWAY, Visitors
-from ...solo import rules_of
-from ..play.cracking import CrackingScreen
+from ..cracking.screen import CrackingScreen
 from . import ARRIVING, VISIT, words
 from .view import FRAME_MS, AttractView
 
@@ -54,7 +53,7 @@ class Attract(CrackingScreen):
             self._stood = 0
             self._moves = (self._moves + 1) % 420
             if self._moves % _SCENES == _GAME:
-                self.crack(rules_of(context.config.kiosk_level, context.config), None)
+                self.crack(rules_of(context.config.kiosk_level, context.config.kiosk_rules), None)
             context.redraw()
 
     def draw_grid(self, grid: "Grid") -> None:

@@ -2,11 +2,11 @@
 
 from ...buttons import HISTORY
 from ...compat import TYPE_CHECKING, const
-from ...rules import LEVEL_KEYS, STARTER
+from ...rules import LEVEL_KEYS, STARTER, rules_of
 from ...saves.options import KIOSK_CHOICE
 from ...saves.scores import Scores
 from ...saves.visitors import BEGUN, LANGUAGES, LESSONS, LOST, SECONDS, VISITS, WON, Visitors
-from ...solo import FIXED, HELPED, JUNIOR, OTHER, finished_game, rules_of, saved_game
+from ...solo import FIXED, HELPED, JUNIOR, OTHER, finished_game, saved_game
 from ..registry import LESSON
 from ..solo.screen import SoloScreen, new_game
 from . import ARRIVING, LEVEL_CHOICE, OFFER, SIGNING, words
@@ -98,7 +98,7 @@ def start(context: "Context", argument: "int | tuple") -> None:
     """The visitor chooses first, if the keeper has opened more levels than the kiosk's own."""
 
     def begin(level: int) -> None:
-        rules = rules_of(LEVEL_KEYS[level], context.config)
+        rules = rules_of(LEVEL_KEYS[level], context.config.kiosk_rules)
         context.navigator.reset(Visit(context, new_game(context, rules)))
 
     if isinstance(argument, tuple):

@@ -3,5 +3,7 @@
 from ...shell.feature import feature
 
 PLAY = feature(
-    "ui.board ui.clues ui.palette features.play.view features.play.screen features.play.coached"
+    "junior ui.board ui.clues ui.palette"
+    " features.play.view features.play.screen features.play.coached"
 )
+GENTLE_HINT = feature("features.play.gentle_hint", needs=(PLAY,))

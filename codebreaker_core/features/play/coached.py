@@ -3,13 +3,11 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...game import contradiction
-from ...junior import fitting_codes
 from ...rules import LEVELS
 from ...saves.options import COUNT, HINTS, WARNINGS
-from ...scoring import score
 from ...ui import sound
 from ...ui.clues import COUNTING
-from . import words
+from . import GENTLE_HINT, words
 from .noted import NotedScreen
 from .view import NO_COUNT
 
@@ -63,7 +61,7 @@ class CoachedScreen(NotedScreen):
         elif not self.context.options.values[HINTS]:
             self.context.refuse(words.HINTS_OFF)
         elif gentle:
-            self._show_hint(self._gentle_hint(), words.HINT)
+            self.context.visit(GENTLE_HINT, self)
         else:
             self._awaiting_hint = True
             self.context.coach.ask(self.rules, self.board.history, True)
@@ -80,7 +78,7 @@ class CoachedScreen(NotedScreen):
             self._awaiting_hint = False
             row = bytes(search.guess[: self.rules.pegs])
             probe = self.rules.secret_fault(row) or contradiction(self.board.history, row) >= 0
-            self._show_hint(row, words.PROBE if probe else words.HINT)
+            self.show_hint(row, words.PROBE if probe else words.HINT)
 
     def extras(self) -> "list[tuple[int, Callable[[], None]]]":
         return super().extras() + ([(common.ASK_HINT, self.hint)] if self._hints_gently() else [])
@@ -89,13 +87,7 @@ class CoachedScreen(NotedScreen):
         junior = self.board.junior is not None
         return self.hints_allowed and junior and self.rules == LEVELS["starter"]
 
-    def _gentle_hint(self) -> bytes:
-        """A code that fits the junior clues, and keeps as many as it can of the pegs placed."""
-        board, placed = self.board, self.editor.row
-        rows = [(row[0], marks) for row, marks in zip(board.history, board.junior or ())]
-        return max(fitting_codes(self.rules, rows), key=lambda code: score(code, placed))
-
-    def _show_hint(self, row: bytes, notice: int) -> None:
+    def show_hint(self, row: bytes, notice: int) -> None:
         self.editor.copy_row(row)
         self.took_help()
         self.context.tell(notice)

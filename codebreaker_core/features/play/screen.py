@@ -10,6 +10,7 @@ from ...saves.progress import Progress
 from ...shell.screen import Screen
 from ...ui import sound
 from ...ui.board import ALL_MARKS, Board
+from ...ui.clues import repeat_rule
 from ...ui.glass import TIP_MS
 from ..menu.screen import confirm
 from ..registry import PAUSE
@@ -28,11 +29,6 @@ if TYPE_CHECKING:
     from ...ui.grid import Grid
 
 _FRESH_MS = const(2500)
-
-
-def repeat_rule(rules: "Rules") -> "Text":
-    limit = rules.max_repeats % rules.pegs if rules.max_repeats <= rules.pegs else 0
-    return words.REPEATS[min(limit, 3)], limit
 
 
 class PlayScreen(Screen):

@@ -6,13 +6,6 @@ ROW_OF = message("{0}/{1}")
 CHECK = title("✓CHECK")
 # The toy speaks. Room: 128 px.
 GOAL = plural("Guess my {0} peg!", "Guess my {0} pegs!")
-# About the secret code. {0} is 3 to 6.
-REPEATS = (
-    message("Colours may repeat"),
-    message("No colour twice"),
-    message("A colour up to twice"),
-    message("A colour up to {0}x"),
-)
 HELP_HISTORY = (message("PLACE copies a peg"), message("CHECK copies the row"))
 COPY_TITLE = title("Copy from row {0}")
 # Room: 86 px.

@@ -8,11 +8,11 @@ from ...saves.progress import Progress
 from ...saves.stars import Stars
 from ...scoring import score
 from ...ui import sound
+from ...ui.clues import repeat_rule
 from ..ending.screen import Celebration
 from ..ending.view import Party
 from ..lock import CRACKED, LOCK
 from ..play.noted import NotedScreen
-from ..play.screen import repeat_rule
 from . import words
 
 if TYPE_CHECKING:

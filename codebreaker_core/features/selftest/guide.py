@@ -4,6 +4,7 @@ from ...compat import TYPE_CHECKING
 from ...config.defaults import COLOUR_ORDERS, COLUMNS, FROM_BOTTOM, TURNED, ZIGZAG
 from ...saves import guide
 from ...saves.options import BRIGHTNESS
+from ...shell.rewiring import rewire, shift_oled
 from . import words
 from .questions import Finished, KnobQuestion, LanguageQuestion, OledQuestion, Question
 from .view import GREEN, RED
@@ -60,8 +61,8 @@ class Guide:
 
     def _apply(self) -> None:
         config = self.context.config
-        self._bench.shift_oled(config.oled_shifted)
-        self._bench.rewire(config)
+        shift_oled(self._bench, config.oled_shifted)
+        rewire(self._bench, config)
         self._open_order = config.colour_order
         self.context.apply_options()
 
@@ -70,7 +71,7 @@ class Guide:
         config = self.context.config
         if one_is_missing:
             config.oled_shifted = not config.oled_shifted
-            self._bench.shift_oled(config.oled_shifted)
+            shift_oled(self._bench, config.oled_shifted)
             OledQuestion(self, words.BARS_NOW, self._bars_seen, (), words.BARS_NOTE)
         else:
             self._ask_knob()
@@ -138,7 +139,7 @@ class Guide:
     def _size_seen(self, size: "tuple[int, int]", tiled: int) -> None:
         config = self.context.config
         config.grid, config.panel = size, _SMALLEST if tiled else None
-        self._bench.rewire(config)
+        rewire(self._bench, config)
         self._bench.device.controls.set_knob(*self._knob)
         self._open_order = config.colour_order
         self._connect(self._order)

@@ -2,12 +2,12 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...rules import LEVELS
+from ...rules import LEVELS, rules_of
 from ...saves import options
-from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks, rules_of
+from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
+from ...ui.clues import repeat_rule
 from ..lock import CRACKED
 from ..play.coached import CoachedScreen
-from ..play.screen import repeat_rule
 from ..registry import LOCK, OWNERS_LINE, RESULT, REVIEW
 from . import words
 
@@ -27,7 +27,8 @@ def new_game(
 ) -> SoloGame:
     config = context.config
     level = config.secret_level()
-    if secret is None and config.secret and level is not None and rules_of(level, config) == rules:
+    is_its_level = level is not None and rules_of(level, config.kiosk_rules) == rules
+    if secret is None and config.secret and is_its_level:
         secret, flags = config.secret, FIXED
     if context.options.values[options.JUNIOR] or rules is LEVELS["starter"]:
         flags |= JUNIOR

@@ -7,6 +7,7 @@ from ...rules import LEVEL_KEYS
 from ...saves import guide, journal
 from ...saves.progress import Progress
 from ...shell.navigator import RESUME
+from ...shell.rewiring import rewire, shift_oled
 from ..lock import POWER_ON
 from ..registry import (
     ALERTS,
@@ -61,8 +62,8 @@ def _recall_guide(context: "Context") -> None:
     config, bench = context.config, context.workbench
     bench.file_fingerprint = guide.fingerprint(config)
     if guide.recall(context.save, config):
-        bench.rewire(config)
-    bench.shift_oled(config.oled_shifted)
+        rewire(bench, config)
+    shift_oled(bench, config.oled_shifted)
 
 
 def _check_save(context: "Context") -> None:

@@ -2,9 +2,9 @@
 
 from ...messages import entry
 from ...shell.feature import SOLVER, mode
+from ..cracking import CRACKING
 from ..menu import MENU
-from ..play import PLAY
 
 WATCH = mode(
-    "features.watch.screen", entry("Watch it crack", "eye"), needs=(MENU, PLAY), later=(SOLVER,)
+    "features.watch.screen", entry("Watch it crack", "eye"), needs=(MENU, CRACKING), later=(SOLVER,)
 )

@@ -5,8 +5,8 @@ from ...buttons import HISTORY, PLACE
 from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS
 from ...ui import sound
+from ..cracking.screen import CrackingScreen
 from ..menu.levels import LevelMenu
-from ..play.cracking import CrackingScreen
 from ..registry import CODE_EDITOR
 from . import words
 from .view import write_watched
