@@ -94,12 +94,16 @@ class Guess(ClueDial):
             navigator.reset(self)
             context.visit(OWN_ROW, inquiry, made)
 
+        def fix() -> None:
+            navigator.pop()
+            self.back()
+
         if button == LEFT:
             own_row()
             return
         entries: "list[Entry]" = [(common.RESUME, navigator.pop), (words.OWN_ROW, own_row)]
         if inquiry.history:
-            entries.append((words.FIX, self.back))
+            entries.append((words.FIX, fix))
         entries.append((common.QUIT[0], lambda: ask_to_quit(context, inquiry)))
         entries.append((common.LATER, lambda: context.visit(PUT_DOWN)))
         navigator.push(Menu(context, common.PAUSED, entries))

@@ -113,6 +113,8 @@ def start(context: "Context", argument: "int | tuple") -> None:
             context.visit(LEVEL_CHOICE, begin, own, others)
         else:
             begin(own)
+    if argument == ARRIVING:  # a double press must not choose a level, or place a peg
+        context.navigator.surprised = True
 
 
 def resume(context: "Context") -> None:

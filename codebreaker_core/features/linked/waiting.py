@@ -20,6 +20,7 @@ class Waiting(Gate):
         self, context: "Context", title: int, note: int, entries: "Sequence[Entry]"
     ) -> None:
         super().__init__(context, title, entries)
+        self.takes_double_press = False
         self._note = note
         self.trouble = 0
         self._picture = title

@@ -152,6 +152,7 @@ def confirm(context: "Context", question: "Text", action: "Callable[[], None]") 
     def agree() -> None:
         navigator.pop()
         action()
+        navigator.surprised = True  # or a double press would ask again
 
     navigator.push(Menu(context, question, ((words.NO, navigator.pop), (words.YES, agree))))
     navigator.surprised = True

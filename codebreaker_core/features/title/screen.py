@@ -29,3 +29,4 @@ def start(context: "Context", _: int) -> None:
     if context.is_shared():
         title = common.BADGES[Players(context.save).badge(context.save.player)]
     navigator.push(Menu(context, title, entries))
+    navigator.surprised = True  # or a double press that left a game would begin something else

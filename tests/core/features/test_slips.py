@@ -199,3 +199,44 @@ def test_an_empty_kiosk_asks_nobody_whether_they_are_still_there(toy):
     player = toy(kiosk_seconds=20, **KIOSK)
     leave_alone(player, 15)
     assert not player.glass.says("still there")
+
+
+def press_twice(player, button):
+    player.board.double_press(button)
+    player.settle()
+
+
+def test_a_double_press_on_finish_later_opens_nothing_from_the_main_menu(toy):
+    player = toy(**EASY)
+    player.play("1122")
+    player.hold("check")
+    player.point_at("Finish later")
+    press_twice(player, "place")
+    assert player.glass.at_main_menu() and player.glass.says("Kept for later")
+
+
+def test_a_double_press_that_begins_a_visit_places_no_peg(toy):
+    player = toy(**KIOSK)
+    press_twice(player, "place")
+    assert current_row(player) == "...."
+
+
+def test_a_double_press_on_yes_does_not_ask_again(toy):
+    player = toy(pin_solved=22, **KIOSK)
+    keeper_chord(player)
+    player.choose("Open the lock")
+    player.point_at("Yes")
+    press_twice(player, "place")
+    assert player.board.output(22) and player.glass.title() == "KEEPER"
+
+
+def test_finding_every_clue_right_goes_back_to_the_toys_guess(toy):
+    player = toy()
+    player.choose("More", "The toy guesses", "Classic", "I have one")
+    player.give_clue(0x10)
+    player.wait_until(player.glass.guessed_row)
+    before = player.lines
+    player.hold("check")
+    player.choose("Fix a clue")
+    press_twice(player, "right")
+    assert player.lines == before

@@ -89,6 +89,21 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         assert Tally(save_of(player)).counts() == [1, 0, 0]
 
 
+def test_a_double_press_neither_hides_the_own_code_nor_leaves_a_rematch(pair):
+    white, black, _ = pair()
+    white.play(WHITE)
+    white.place(BLACK)
+    white.board.double_press("check")
+    white.settle()
+    assert white.glass.shows_pegs(WHITE)
+    black.play(BLACK, "11111")
+    white.wait_for("Rematch")
+    white.board.double_press("place")
+    black.wait_for("They want a rematch")
+    black.choose("Rematch")
+    white.wait_for("Black, set a code")
+
+
 def test_a_resignation_reaches_a_paused_toy_and_a_rematch_swaps_sides(pair):
     white, black, _ = pair()
     white.play(WHITE)
