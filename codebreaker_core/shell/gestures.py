@@ -130,6 +130,8 @@ class Gestures:
         if state in (_DOWN, _BLIP) and self.admits(button, self._down_at[key], self._up_at[key]):
             self._displays.touch()
             self._navigator.top.press(button)
+        elif state == _UP:  # the press that woke the toy, which the sleep has taken
+            self._last_button, self._last_at = button, self._up_at[key]
 
     def _wait(self, key: int, now: int) -> None:
         state = self._states[key]

@@ -46,6 +46,7 @@ def next_second(context: "Context", displays: "Displays", device: "Device") -> b
             displays.lights.send()
             device.sleep(context.save.keeps_anything())
             context.ignore_held()
+            context.navigator.surprised = True
             displays.touch()
             return True
         if not displays.dimmed:

@@ -97,3 +97,13 @@ def test_a_scripts_press_is_deliberate(steps, won):
     with VirtualBoard(settings_for(**EASY)) as board:
         run_script(board, parse_script((script + steps).encode()))
         assert ("CRACKED!" in " ".join(board.wires.oled.text())) == won
+
+
+def test_a_double_press_that_wakes_the_toy_does_not_play_the_waiting_row(toy):
+    player = toy(sleep_minutes=1, **EASY)
+    player.place("1234")
+    player.board.wait(62_000)
+    twice(player, "check")
+    assert player.glass.row_number() == 1
+    player.press("check")
+    assert player.glass.row_number() == 2
