@@ -63,6 +63,10 @@ class Context:
     def tell(self, notice: "Text") -> None:
         self._displays.notice = notice
 
+    def announce_loading(self) -> None:
+        """Before slow work that ends with a visit, so that the notice does not wait for it."""
+        self._displays.announce(words.LOADING)
+
     def refuse(self, reason: "Text") -> None:
         self.tell(reason)
         self.sound.play(sound.REFUSED)

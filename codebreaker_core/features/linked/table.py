@@ -55,13 +55,13 @@ class Table:
     def catch_up(self) -> bool:
         """With a change in the seat. True if that brings a new screen.
 
-        The screen is made first, or it would lie among the garbage of saving and split the heap.
-        It is drawn, and the message is sent, only after the seat has been saved.
+        The screen and the message are made first, or they would lie among the garbage of saving
+        and split the heap. They are drawn and sent only after the seat has been saved.
         """
         shown = self._show_seat()
-        self._duel.keep()
         if self._cable:
             self._cable.say(self._duel.seat.message())
+        self._duel.keep()
         return shown
 
     def _show_seat(self) -> bool:
@@ -73,8 +73,7 @@ class Table:
             return False
         self._waiting = None
         self._context.navigator.reset(Screen())  # so that the next can have the last one's heap
-        if seat.result():
-            gc.collect()  # the result has many small parts, and no press is waiting for it
+        gc.collect()
         self._show_stage(seat)
         self._stage = stage
         top = self._context.navigator.top

@@ -77,6 +77,7 @@ class SoloScreen(CoachedScreen):
         config = context.config
         fixed_code = game.secret if game.flags & FIXED else None
         context.coach.cancel()
+        context.announce_loading()
         with context.save.together():
             self.finish()
             if game.won and config.has_lock:
