@@ -89,8 +89,12 @@ def _least_in_a_kiosk(
         board.wait(12_000)  # by then the computer is playing
         attracting = board.ask("s")
         player.press("place")
+        for row in ("12", "34"):  # with gaps, so that neither wins
+            player.place(row)
+            player.press("check", "check")
         player.hold("left")
         player.wait_until(player.glass.hint)
+        player.hold("check")
         least = min(attracting, board.ask("s"))
     return "1 KB buffers to spare, least in a kiosk" + which, str(least), _SPARE_KB
 

@@ -5,7 +5,7 @@ from ..cracking import CRACKING
 from ..menu import MENU
 from ..solo import SOLO
 
-KIOSK = mode("features.kiosk.attract", needs=(CRACKING,), later=(SOLVER,), alone=True)
+KIOSK = mode("features.kiosk.attract", needs=(CRACKING,), later=(SOLVER,))
 VISIT = mode("features.kiosk.visit", needs=(SOLO,), later=(SOLVER,))
 ARRIVING = 1  # its argument for a new visitor
 
