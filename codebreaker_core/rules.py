@@ -106,27 +106,20 @@ class Rules:
 
     def _ways(self) -> "list[list[int]]":
         """ways[c][n]: how many legal fillings n slots have from the first c colours."""
-        shape = self.fields()
-        if shape not in _last_ways:
-            limit = min(self.max_repeats, self.pegs)
-            ways = [[1] + [0] * self.pegs]
-            placings = [_choose(slots, limit) for slots in range(limit, self.pegs)]
-            for colours in range(1, self.colours + 1):
-                # One more slot takes any colour, but for those that are at their limit.
-                fewer, more = ways[-1], ways[0][:]
-                fillings = 1
-                for slots in range(self.pegs):
-                    if slots >= limit:
-                        fillings -= placings[slots - limit] * fewer[slots - limit]
-                    fillings = more[slots + 1] = fillings * colours
-                ways.append(more)
-            _last_ways.clear()
-            _last_ways[shape] = ways
-        return _last_ways[shape]
+        limit = min(self.max_repeats, self.pegs)
+        ways = [[1] + [0] * self.pegs]
+        placings = [_choose(slots, limit) for slots in range(limit, self.pegs)]
+        for colours in range(1, self.colours + 1):
+            # One more slot takes any colour, but for those that are at their limit.
+            fewer, more = ways[-1], ways[0][:]
+            fillings = 1
+            for slots in range(self.pegs):
+                if slots >= limit:
+                    fillings -= placings[slots - limit] * fewer[slots - limit]
+                fillings = more[slots + 1] = fillings * colours
+            ways.append(more)
+        return ways
 
-
-# Starting a game asks for the same table three times.
-_last_ways: "dict[tuple[int, int, int, int], list[list[int]]]" = {}
 
 SOLO_LEVELS = ("easy", "medium", "hard", "extreme", "classic")
 # Saves refer to a level by its place in this tuple. House rules have the place with no key.

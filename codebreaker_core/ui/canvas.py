@@ -13,7 +13,11 @@ LAST_LINE = 6  # a line of text is two pages
 BESIDE = 36  # where text starts beside an icon
 
 # `pack_into` is the one way to copy bytes without making a slice, and its format gives how many.
-FORMATS = ["%ds" % size for size in range(1, 17)]
+# Written out in a list, they take a board a quarter of the heap that a tuple or a loop would.
+FORMATS = [
+    "1s", "2s", "3s", "4s", "5s", "6s", "7s", "8s",
+    "9s", "10s", "11s", "12s", "13s", "14s", "15s", "16s",
+]  # fmt: skip
 
 
 class Canvas(Catalogue):

@@ -53,15 +53,11 @@ class Table:
         context.errand = self._serve
 
     def catch_up(self) -> bool:
-        """With a change in the seat. True if that brings a new screen.
-
-        The screen and the message are made first, or they would lie among the garbage of saving
-        and split the heap. They are drawn and sent only after the seat has been saved.
-        """
+        """With a change in the seat, which is saved first. True if that brings a new screen."""
+        self._duel.keep()
         shown = self._show_seat()
         if self._cable:
             self._cable.say(self._duel.seat.message())
-        self._duel.keep()
         return shown
 
     def _show_seat(self) -> bool:
@@ -73,7 +69,7 @@ class Table:
             return False
         self._waiting = None
         self._context.navigator.reset(Screen())  # so that the next can have the last one's heap
-        gc.collect()
+        gc.collect()  # among the garbage of saving, its many small parts would split the heap
         self._show_stage(seat)
         self._stage = stage
         top = self._context.navigator.top
@@ -197,6 +193,4 @@ def resume(context: "Context") -> None:
     seat = SavedSeat(context.save).load()
     if not seat:
         raise ValueError("no duel on two boards is saved")
-    duel = LinkedDuel(context.save, seat)
-    duel.keep()  # which opens its game, so that a turn finds its notes
-    Table(context, duel).catch_up()
+    Table(context, LinkedDuel(context.save, seat)).catch_up()
