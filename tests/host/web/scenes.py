@@ -53,10 +53,13 @@ def toured_scenes():
                 for code in reversed(CODES):  # English is last, and stays
                     modules["codebreaker_core.direct.wording"].translate(*texts[code])
                     scenes[code][caption] = app.describe()
-    return {
-        code: {caption: scenes[code][caption] for caption in _unlike(scenes["en"])}
-        for code in CODES
-    }
+    return scenes
+
+
+def without_repeats(scenes):
+    """Which ones repeat depends on the random codes, so look up a caption only in the whole set."""
+    captions = _unlike(scenes["en"])
+    return {code: {caption: scenes[code][caption] for caption in captions} for code in CODES}
 
 
 def _unlike(scenes):

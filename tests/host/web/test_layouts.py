@@ -4,7 +4,7 @@ import pytest
 
 from tests import ROOT
 from tests.conftest import skip_except_in_ci
-from tests.host.web.scenes import SHOW, toured_scenes
+from tests.host.web.scenes import SHOW, toured_scenes, without_repeats
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 FAULTS = (ROOT / "tests" / "host" / "web" / "layout_faults.js").read_text("utf-8")
@@ -36,8 +36,8 @@ def faults_at(page, view, size, scenes):
 def test_nothing_overlaps_or_is_cut_off(visit, scenes):
     page, faults = prepared(visit).page, []
     for view in ("board", "toy"):
-        faults += faults_at(page, view, (320, 568), scenes)
-        faults += faults_at(page, view, (640, 300), scenes)
+        faults += faults_at(page, view, (320, 568), without_repeats(scenes))
+        faults += faults_at(page, view, (640, 300), without_repeats(scenes))
     # These have the fullest trays, in the language with the longest words.
     fullest = ("Against the computer", "A long game of Extreme", "Settings", "Kiosk: initials")
     few = {"ru": {caption: scenes["ru"][caption] for caption in fullest}}
