@@ -58,7 +58,9 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
 def unused_originals(lean: dict[str, bytes]) -> set[str]:
     """The paths of those that the toy never imports, since its bundles have their own copies."""
     graph = Graph([Module(path, source) for path, source in lean.items()])
-    used = [*graph.apart, graph.all[f"{CORE}.saves.journal"]]  # `restore` runs that on the board
+    # The solver's package imports its modules only in functions, which the toy never calls.
+    used = [module for module in graph.apart if module.name != f"{CORE}.solver"]
+    used.append(graph.all[f"{CORE}.saves.journal"])  # `restore` runs that on the board
     unused = set(_originals(graph)) - set(_with_imports(graph, used))
     return {module.path for module in unused if not module.path.endswith("/__init__.py")}
 
