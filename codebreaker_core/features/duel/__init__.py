@@ -8,7 +8,7 @@ from ..play import PLAY
 _LABEL = entry("Duel", "duel")
 
 DUEL = mode("features.duel.menus", _LABEL, needs=(MENU,))
-# A duel on two boards uses these two as well.
+# A duel on two boards uses these two as well. Listing `duel_levels` saves it an import of its own.
 ROUND = feature("duel_levels features.duel.half features.duel.round_view", needs=(MENU, PLAY))
 TURNS = feature("features.duel.reveal features.duel.turn", needs=(ROUND,))
 UMPIRE = mode("features.duel.umpire", _LABEL, needs=(TURNS,), saves="duel")

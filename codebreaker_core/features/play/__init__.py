@@ -2,6 +2,7 @@
 
 from ...shell.feature import feature
 
+# Nearly every game uses `junior`. Listed here, it is loaded once and not copied into each.
 PLAY = feature(
     "junior ui.board ui.clues ui.palette"
     " features.play.view features.play.screen features.play.coached"

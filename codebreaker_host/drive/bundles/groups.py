@@ -77,8 +77,9 @@ def _by_users(
     code = {user: set(graph.closure(modules)) for user, modules in roots.items()}
     named = [module for modules in roots.values() for module in modules]
     staying = frozenset(feature for feature in features if feature.stays)
+    # These run without some of the staying features. Those that none of them needs can be dropped.
     alone = {feature for feature in features if feature.is_alone and not staying <= feature.needs}
-    released = staying.difference(*(feature.needs for feature in alone))
+    droppable = staying.difference(*(feature.needs for feature in alone))
     # Only one of these is open at a time, so each gets its own copy of what only they use.
     modes = {feature for feature in features if feature.is_mode and not feature.loads_in_pauses}
     modes.difference_update(*(feature.needs for feature in features))
@@ -93,7 +94,7 @@ def _by_users(
         if app in found:
             users = frozenset([app])
         elif staying.intersection(found):
-            users = staying | alone if alone.intersection(found) else released
+            users = staying | alone if alone.intersection(found) else droppable
         homes[module] = [frozenset([each]) for each in least] if users <= modes else [users]
         is_shared = len(users) > 1 and not users & staying
         if is_shared and module not in named and _may_be_copied(module, compared):

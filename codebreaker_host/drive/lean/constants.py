@@ -161,9 +161,8 @@ def _is_literal(value: object) -> bool:
 
 
 def _stays_loaded(module: Module, name: str) -> bool:
-    """`config` does not: code.py forgets that package, and an import would load it again."""
     if module.name.startswith("codebreaker_core.config"):
-        return False
+        return False  # code.py forgets that package, and an import would load it again
     has_code = any(isinstance(node, ast.FunctionDef | ast.ClassDef) for node in module.tree.body)
     return has_code and module.is_released and not name.startswith("_")
 
