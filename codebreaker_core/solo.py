@@ -8,7 +8,10 @@ from .saves import progress
 from .saves.progress import Progress
 
 if TYPE_CHECKING:
+    from .compat import History
     from .saves.save import Save
+
+    Outcome = tuple[Rules, bytes, History, int, int, int]
 
 OTHER = len(SOLO_LEVELS)  # the level of house rules
 _SHAPES = [LEVELS[name].fields() for name in SOLO_LEVELS]
@@ -77,6 +80,10 @@ class SoloGame(Game):
             table.record(self.won, self.rows_played, bool(self.flags & HELPED))
         self._progress.end()
 
+    def outcome(self) -> "Outcome":
+        """All that its result shows, as plain data, which keeps none of this code in memory."""
+        return self.rules, self.secret, self.history, self.level, self.number, self.flags
+
 
 def saved_game(save: "Save") -> SoloGame:
     """Raises ValueError if what is saved is no game in progress."""
@@ -91,15 +98,4 @@ def saved_game(save: "Save") -> SoloGame:
         game.play(row)
     if game.won or game.lost:
         raise ValueError("the saved game is over")
-    return game
-
-
-def finished_game(
-    save: "Save", rules: Rules, secret: bytes, flags: int, number: int, rows: "list[bytes]"
-) -> SoloGame:
-    """One that has ended and been counted, to show its result again."""
-    game = SoloGame(save, rules, secret, flags, number)
-    for row in rows:
-        game.play(row)
-    game.give_up()
     return game

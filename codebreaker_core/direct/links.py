@@ -15,6 +15,7 @@ from . import daily, letters
 from .wording import wording
 
 if TYPE_CHECKING:
+    from ..features.result.finished import Finished
     from ..shell.context import Context
     from ..shell.displays import Displays
     from ..solo import SoloGame
@@ -56,7 +57,7 @@ def name_of(level: str, number: int) -> "dict[str, str]":
     return {"kind": "numbered", "level": named, "number": "%04d" % number, "link": link}
 
 
-def name_of_game(game: "SoloGame") -> "dict[str, str]":
+def name_of_game(game: "SoloGame | Finished") -> "dict[str, str]":
     if game.flags & NUMBERED:
         return name_of(LEVEL_KEYS[game.level], game.number)
     if game.level == OTHER:

@@ -13,6 +13,13 @@ class Image:
         bank, at = self.bank, self._find(key)
         return bytes(bank[at + 2 : at + 2 + bank[at + 1]]) if at < self.stop else b""
 
+    def used_keys(self) -> "list[int]":
+        keys, at = [], HEADER
+        while at < self.stop:
+            keys.append(self.bank[at])
+            at += 2 + self.bank[at + 1]
+        return keys
+
     def remove(self, key: int) -> None:
         view, at = memoryview(self.bank), self._find(key)
         if at < self.stop:

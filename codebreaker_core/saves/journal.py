@@ -66,7 +66,11 @@ class Journal:
 
     def contents(self) -> "dict[int, bytes]":
         """Every record, of every player."""
-        return {key: self.get(key) for key in range(1, 256) if self.get(key)}
+        return {key: self.get(key) for key in sorted(self.used_keys()) if self.get(key)}
+
+    def used_keys(self) -> "list[int]":
+        """Of all the records that may have any bytes."""
+        return self._image.used_keys() + list(self._pending)
 
     def put(self, key: int, data: bytes) -> None:
         self._pending[key] = data.rstrip(b"\0")

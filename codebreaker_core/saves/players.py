@@ -62,8 +62,9 @@ class Players(Record):
         if not others:
             raise ValueError("the last player cannot be removed")
         with save.together():
-            for tag in range(1, tags.PER_PLAYER):
-                save.put(tag + tags.PER_PLAYER * seat, b"")
+            for key in save.used_keys():
+                if key // tags.PER_PLAYER == seat:
+                    save.put(key, b"")
             for other in others:
                 self._wins.keep_number(_place(seat, other), 0, _WIDTH)
                 self._wins.keep_number(_place(other, seat), 0, _WIDTH)

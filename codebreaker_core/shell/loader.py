@@ -4,7 +4,7 @@ import gc
 import sys
 
 from .. import words
-from ..compat import TYPE_CHECKING, forget
+from ..compat import TYPE_CHECKING, const, forget
 from .feature import SOLVER
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 _CORE = "codebreaker_core."
 # The package of a board's bundles. A board keeps the name and the path of each that it has loaded.
 BUNDLES = "_cb"
+_EARLY_GAPS = const(90)  # about so many, of 16 bytes, lie among the code that always stays
 
 
 def with_needs(features: "Sequence[Feature]") -> "list[Feature]":
@@ -32,13 +33,6 @@ def with_needs(features: "Sequence[Feature]") -> "list[Feature]":
     return ordered
 
 
-def _names(feature: "Feature") -> "list[str]":
-    """For a board, the build has put bundles in the declaration, with names such as `b7`."""
-    return [
-        (BUNDLES + "." if name[1:].isdigit() else _CORE) + name for name in feature.modules.split()
-    ]
-
-
 class Loader:
     def __init__(self, displays: "Displays", coach: "Coach", staying: "Sequence[Feature]") -> None:
         """What is in memory now is never released. The `staying` features are loaded at once."""
@@ -47,12 +41,12 @@ class Loader:
         self._resident = list(sys.modules)
         self.staying = with_needs(staying)
         self._open: "list[Feature]" = []
-        self._brought: "dict[str, Feature]" = {}  # the feature for which each module was imported
+        # For each wanted feature, by its `modules`: their full names, after all that they brought.
+        self._code: "dict[str, list[str]]" = {}
         self._expected: "list[tuple[str, Feature]]" = []
         self.collected = False
         for feature in self.staying:
-            for name in _names(feature):
-                self._import(name, feature)
+            self._import_all(feature)
 
     def settle(self, features: "list[Feature]") -> None:
         """These are open, the last on top. Release all that they do not need."""
@@ -63,23 +57,24 @@ class Loader:
         wanted = staying + with_needs(features[-1].later) + with_needs(features)
         if SOLVER not in wanted:
             self._coach.forget_search()
-        listed = [(name, feature) for feature in wanted for name in _names(feature)]
-        self._expected = [pair for pair in listed if pair[0] not in sys.modules]
-        self._brought = {name: user for name, user in self._brought.items() if user in wanted}
-        self._brought.update(listed)
-        ours = [name for name in sys.modules if _CORE in name or BUNDLES + "." in name]
-        forget(*[name for name in ours if name not in self._brought and name not in self._resident])
+        self._code = {feature.modules: self._code_of(feature) for feature in wanted}
+        self._expected, kept = [], self._resident[:]
+        for feature in wanted:
+            names = self._code[feature.modules]
+            self._expected += [(name, feature) for name in names if name not in sys.modules]
+            kept += names
+        others = [name for name in sys.modules if name not in kept]
+        forget(*[name for name in others if _CORE in name or name.startswith(BUNDLES)])
 
     def load(self, feature: "Feature") -> "Any":
         """Import it now, and say so if that will take a moment. Returns its last module."""
-        last = _names(feature)[-1]
+        last = self._code_of(feature)[-1]
         if last not in sys.modules:
             self._displays.announce(words.LOADING)
             if self._displays.drawn:  # at the start there is little garbage, and no time
                 self.collect()
             for needed in with_needs((feature,)):
-                for name in _names(needed):
-                    self._import(name, needed)
+                self._import_all(needed)
         return sys.modules[last]
 
     def expects(self) -> bool:
@@ -93,15 +88,30 @@ class Loader:
     def collect(self) -> None:
         """Names and screens live long. Allocated among garbage, they would split the heap."""
         gc.collect()
+        # A board searches for memory from the first gap, however small, at up to 0.6 ms a time.
+        for _ in range(_EARLY_GAPS):
+            object()
         self.collected = True
+
+    def _code_of(self, feature: "Feature") -> "list[str]":
+        """For a board, the build has put bundles in the declaration, with names such as `b7`."""
+        if feature.modules not in self._code:  # a board is slow to make strings
+            self._code[feature.modules] = [
+                (BUNDLES + "." if name[1:].isdigit() else _CORE) + name
+                for name in feature.modules.split()
+            ]
+        return self._code[feature.modules]
+
+    def _import_all(self, feature: "Feature") -> None:
+        for name in self._code_of(feature)[:]:
+            self._import(name, feature)
 
     def _import(self, name: str, feature: "Feature") -> None:
         if name in sys.modules:
             return
-        before = list(sys.modules)
+        names = self._code_of(feature)
+        before = list(sys.modules) + names
         __import__(name)
-        for new in sys.modules:
-            if new not in before and new not in self._brought:
-                self._brought[new] = feature
+        names[:0] = [new for new in sys.modules if new not in before]
         self.collected = False
         self._expected = [pair for pair in self._expected if pair[0] not in sys.modules]

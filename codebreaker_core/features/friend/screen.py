@@ -7,8 +7,7 @@ from ...solo import FRIEND
 from ..menu.levels import LevelMenu
 from ..menu.screen import Gate
 from ..registry import CODE_EDITOR
-from ..solo.level import OwnGame
-from ..solo.screen import new_game
+from ..solo.screen import SoloScreen, new_game
 from . import words
 
 if TYPE_CHECKING:
@@ -23,7 +22,7 @@ def start(context: "Context", _: int) -> None:
 
         def hand_over(code: bytes) -> None:
             game = new_game(context, rules, code, FRIEND)
-            entries = ((words.START, lambda: navigator.reset(OwnGame(context, game))),)
+            entries = ((words.START, lambda: navigator.reset(SoloScreen(context, game))),)
             navigator.reset(
                 Gate(context, words.PASS_ON, entries, words.PASS_ON_NOTE, common.PASSING)
             )

@@ -5,8 +5,7 @@ from ...compat import TYPE_CHECKING, const
 from ...rules import MAX_COLOURS, MAX_PEGS, MAX_ROWS, Rules
 from ...saves.house import HouseRules
 from ..menu.screen import Menu
-from ..solo.level import OwnGame
-from ..solo.screen import new_game
+from ..solo.screen import SoloScreen, new_game
 from . import words
 from .view import draw_shape
 
@@ -68,7 +67,7 @@ class HouseMenu(Menu):
     def _play(self) -> None:
         context, rules = self.context, self._rules()
         HouseRules(context.save).note(rules)
-        context.navigator.reset(OwnGame(context, new_game(context, rules)))
+        context.navigator.reset(SoloScreen(context, new_game(context, rules)))
 
 
 def start(context: "Context", _: int) -> None:

@@ -2,22 +2,19 @@
 
 from ...buttons import HISTORY
 from ...compat import TYPE_CHECKING, const
-from ...rules import LEVEL_KEYS, STARTER, rules_of
+from ...rules import LEVEL_KEYS, rules_of
 from ...saves.options import KIOSK_CHOICE
-from ...saves.scores import Scores
 from ...saves.visitors import BEGUN, LANGUAGES, LESSONS, LOST, SECONDS, VISITS, WON, Visitors
-from ...solo import FIXED, HELPED, JUNIOR, OTHER, finished_game, saved_game
+from ...solo import saved_game
 from ..registry import LESSON
 from ..solo.screen import SoloScreen, new_game
-from . import ARRIVING, LEVEL_CHOICE, OFFER, SIGNING, words
+from . import ARRIVING, LEVEL_CHOICE, OFFER, words
 
 if TYPE_CHECKING:
     from ...shell.context import Context
     from ...shell.description import Description
     from ...solo import SoloGame
-    from ..menu.screen import Entry
 
-_SIGNED = const(128)  # among the flags of a finished game, which a review keeps
 _LONGEST_PAUSE_MS = const(300_000)
 
 
@@ -59,25 +56,6 @@ class Visit(SoloScreen):
         else:
             super().press(button)
 
-    def again(self) -> None:
-        start(self.context, 0)
-
-    def offers(self) -> "list[Entry]":
-        context, game = self.context, self.game
-        # Whoever has once heard a fixed code could win in one row.
-        aided = game.flags & (HELPED | FIXED) or game.flags & JUNIOR and game.level != STARTER
-        ranked = game.won and not (aided or game.flags & _SIGNED) and game.level != OTHER
-        if not (ranked and Scores(context.save, game.level).takes(game.rows_played)):
-            return super().offers()
-        return [(words.SIGN, lambda: context.visit(SIGNING, self._sign))] + super().offers()
-
-    def _sign(self, initials: bytes) -> "list[bytes]":
-        scores = Scores(self.context.save, self.game.level)
-        scores.add(self.game.rows_played, initials)
-        self.game.flags |= _SIGNED
-        self.show_result()
-        return scores.entries
-
     def _take_lesson(self) -> None:
         self._visitors.add(LESSONS)
         self.context.navigator.open(LESSON)
@@ -94,16 +72,13 @@ class Visit(SoloScreen):
             description.offer_button("offer", HISTORY, words.OFFER)
 
 
-def start(context: "Context", argument: "int | tuple") -> None:
+def start(context: "Context", argument: int) -> None:
     """The visitor chooses first, if the keeper has opened more levels than the kiosk's own."""
 
     def begin(level: int) -> None:
         rules = rules_of(LEVEL_KEYS[level], context.config.kiosk_rules)
         context.navigator.reset(Visit(context, new_game(context, rules)))
 
-    if isinstance(argument, tuple):
-        Visit(context, finished_game(context.save, *argument)).show_result(reviewed=True)
-        return
     own = LEVEL_KEYS.index(context.config.kiosk_level)
     others = context.options.saved(KIOSK_CHOICE) & ~(1 << own)
     with context.save.together():

@@ -1,6 +1,6 @@
 """The words of the kiosk."""
 
-from ...messages import button, caption, entry, message, picture, plural, title
+from ...messages import caption, entry, message, picture, plural, title
 
 PRESSING = (picture("finger up"), picture("finger down"))
 SMALL_PRESSING = (picture("small button up"), picture("small button down"))
@@ -16,8 +16,6 @@ OFFER_NOTE = message("HISTORY: need help?")
 OFFER = title("Before you start")
 LESSON = entry("Half-minute lesson", "learn")
 COLOUR_BLIND = entry("Colour-blind pegs", "theme")
-# Signing is entering three initials.
-SIGN = button("High score! Sign it")
 CUP = picture("trophy")
 INITIALS = (title("Your initials"), CUP)
 HIGH_SCORES = title("HIGH SCORES")

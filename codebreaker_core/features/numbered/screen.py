@@ -6,8 +6,7 @@ from ...rules import LEVEL_KEYS, LEVELS
 from ...solo import NUMBERED
 from ..menu.levels import LevelMenu
 from ..menu.spinner import Spinner
-from ..solo.level import OwnGame
-from ..solo.screen import new_game
+from ..solo.screen import SoloScreen, new_game
 from . import words
 
 if TYPE_CHECKING:
@@ -19,7 +18,7 @@ def start(context: "Context", _: int) -> None:
         def play(typed: bytes) -> None:
             name, number = LEVEL_KEYS[level], int(typed.decode(), 10)
             game = new_game(context, LEVELS[name], numbered_secret(name, number), NUMBERED, number)
-            context.navigator.reset(OwnGame(context, game))
+            context.navigator.reset(SoloScreen(context, game))
 
         context.navigator.push(Spinner(context, words.NUMBER, b"0123456789", 4, play))
 

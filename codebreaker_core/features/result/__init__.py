@@ -1,6 +1,8 @@
 """The end of a solo game."""
 
-from ...shell.feature import feature
+from ...shell.feature import mode
 from ..ending import ENDING
+from ..solo import SOLO
 
-RESULT = feature("features.result.screen", needs=(ENDING,))
+# A mode of its own, so that coming back from a review need not load the game's code first.
+RESULT = mode("features.result.screen", needs=(ENDING,), later=(SOLO,))

@@ -3,13 +3,13 @@
 from ...compat import TYPE_CHECKING, const
 from ...rules import LEVEL_KEYS, STARTER
 from ...saves.lesson import Lesson
+from ...saves.progress import FRIEND, JUNIOR, NUMBERED
 from ...saves.sorting import DUE, Sorting
 from ...saves.statistics import HELPED, Table
-from ...solo import FRIEND, JUNIOR, NUMBERED
 
 if TYPE_CHECKING:
     from ...saves.save import Save
-    from ...solo import SoloGame
+    from .finished import Finished
 
 GOOD_WITHIN = 3  # rows more than there are pegs
 _ENOUGH_WINS = const(3)
@@ -17,7 +17,7 @@ _ENOUGH_WINS = const(3)
 _NEXT = (1, 2, 3, -1, 1, -1, 0)
 
 
-def note_progress(save: "Save", game: "SoloGame") -> None:
+def note_progress(save: "Save", game: "Finished") -> None:
     """Whoever keeps winning needs no lesson. One who knows only junior clues is a learner."""
     levels = range(len(LEVEL_KEYS))
     lesson, sorting = Lesson(save), Sorting(save)
@@ -35,7 +35,7 @@ def note_progress(save: "Save", game: "SoloGame") -> None:
             sorting.keep_number(0, DUE)
 
 
-def next_level(save: "Save", game: "SoloGame") -> int:
+def next_level(save: "Save", game: "Finished") -> int:
     """After three good wins on this level, the next, until it has been played. Otherwise -1."""
     level = -1 if game.flags & (NUMBERED | FRIEND) else _NEXT[game.level]
     if level < 0 or Table(save, level, False).used() or Table(save, level, True).used():

@@ -2,39 +2,40 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING, const
-from ...saves import options
-from ...saves.statistics import STREAK, Table
-from ...solo import FIXED, FRIEND, HELPED, JUNIOR, NUMBERED, OTHER
+from ...junior import junior_marks
+from ...saves.progress import FRIEND, HELPED, JUNIOR, NUMBERED
+from ...saves.statistics import OTHER, STREAK, Table
 from ...ui import sound
+from ...ui.board import Board
 from ..ending.screen import Celebration
 from ..ending.view import Party
 from ..menu.screen import Ending
 from ..registry import SOLO
 from . import words
+from .finished import Finished
 from .ladder import GOOD_WITHIN, next_level, note_progress
+from .offers import offers, shows_code
 from .view import write_loss
 
 if TYPE_CHECKING:
     from ...shell.context import Context
     from ...shell.description import Description
-    from ...solo import SoloGame
-    from ...ui.board import Board
+    from ...solo import Outcome
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
     from ..menu.screen import Entry
-    from ..solo.screen import SoloScreen
 
 _LONG_AFTER_MS = const(60_000)
 
 
-def _stars(game: "SoloGame") -> int:
+def _stars(game: Finished) -> int:
     """Three for about as few rows as the computer takes."""
     over = game.rows_played - game.rules.pegs
     return 1 if game.flags & HELPED or over > GOOD_WITHIN else 2 if over > 1 else 3
 
 
-def _praise(context: "Context", game: "SoloGame") -> "list[Text]":
+def _praise(context: "Context", game: Finished) -> "list[Text]":
     """What the statistics say of a win that they have just counted."""
     if game.flags & HELPED:
         return [words.WITH_HELP]
@@ -46,14 +47,38 @@ def _praise(context: "Context", game: "SoloGame") -> "list[Text]":
     return [(words.STREAK, streak)] if 1 < streak < 100 else []  # there is room for two digits
 
 
-class Loss(Ending):
+def _board_of(context: "Context", game: Finished) -> Board:
+    board = Board(context.config.grid, game.rules.pegs, game.history)
+    if game.flags & JUNIOR:
+        board.mark_each_peg([junior_marks(game.secret, row) for row, _ in game.history])
+    return board
+
+
+class Win(Celebration):
     def __init__(
-        self, context: "Context", game: "SoloGame", board: "Board", entries: "list[Entry]"
+        self, context: "Context", game: Finished, entries: "list[Entry]", reviewed: bool
     ) -> None:
+        self.game = game
+        lines: "list[Text]" = [words.WON, (common.ROWS, game.rows_played)]
+        level = -1 if context.config.kiosk else next_level(context.save, game)
+        if level < 0:
+            lines += _praise(context, game)
+        else:  # the last entry is one press of ◂ away
+            name = common.LEVEL_NAMES[level]
+            lines.append((words.TO_THE_LEFT, name))
+            entries = entries + [((words.TRY, name), lambda: context.navigator.switch(SOLO, level))]
+        party = Party(_board_of(context, game), game.secret, _stars(game))
+        party.advance(_LONG_AFTER_MS * reviewed)
+        super().__init__(context, party, lines, entries)
+
+
+class Loss(Ending):
+    def __init__(self, context: "Context", game: Finished, entries: "list[Entry]") -> None:
         super().__init__(context, 0, entries)
-        self._board = board
+        self.game = game
+        self._board = _board_of(context, game)
         self._title = words.LOST if game.rows_played == game.rules.rows else words.GAVE_UP
-        self._code = b"" if game.flags & FIXED else game.secret
+        self._code = game.secret if shows_code(game) else b""
         context.sound.play(sound.LOST)
 
     def draw_glass(self, glass: "Glass") -> None:
@@ -71,36 +96,14 @@ class Loss(Ending):
         description.show(self._board, self._code)
 
 
-def start(context: "Context", screen: "SoloScreen", reviewed: bool) -> None:
-    game, board = screen.game, screen.board
-    entries = screen.offers()
-    shown = game.won or not game.flags & FIXED
-    if (
-        context.options.values[options.REVIEW]
-        and shown
-        and game.history
-        and not game.flags & JUNIOR
-    ):
-        entries.append((words.REVIEW, screen.review))
-    entries.append((words.FINISH if context.config.kiosk else common.HOME, context.navigator.home))
-    review = len(entries) - 2
+def start(context: "Context", argument: "tuple[Outcome, bool]") -> None:
+    """The second value says that the player is coming back from the game's review."""
+    game, reviewed = Finished(argument[0]), argument[1]
     if not context.config.kiosk:
         note_progress(context.save, game)
-    if game.won:
-        lines: "list[Text]" = [words.WON, (common.ROWS, game.rows_played)]
-        level = -1 if context.config.kiosk else next_level(context.save, game)
-        if level < 0:
-            lines += _praise(context, game)
-        else:  # the last entry is one press of ◂ away
-            name = common.LEVEL_NAMES[level]
-            lines.append((words.TO_THE_LEFT, name))
-            entries.append(((words.TRY, name), lambda: context.navigator.switch(SOLO, level)))
-        party = Party(board, game.secret, _stars(game))
-        party.advance(_LONG_AFTER_MS * reviewed)
-        ending: Ending = Celebration(context, party, lines, entries)
-    else:
-        ending = Loss(context, game, board, entries)
+    entries = offers(context, game, lambda: start(context, (game.outcome(), False)))
+    ending = Win(context, game, entries, reviewed) if game.won else Loss(context, game, entries)
     if reviewed:  # as it was left
-        ending.view.chosen = review
+        ending.view.chosen = len(entries) - 2
         context.sound.play(b"")
     context.navigator.reset(ending)

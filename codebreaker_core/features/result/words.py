@@ -21,3 +21,5 @@ TO_THE_LEFT = beside("◂ Try {0}")
 FINISH = button("Finish")
 # A verb: go through the finished game.
 REVIEW = button("Review")
+# Signing is entering three initials.
+SIGN = button("High score! Sign it")

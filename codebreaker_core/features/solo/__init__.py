@@ -3,4 +3,4 @@
 from ...shell.feature import SOLVER, mode
 from ..play import PLAY
 
-SOLO = mode("features.solo.level", needs=(PLAY,), later=(SOLVER,), saves="solo")
+SOLO = mode("features.solo.screen", needs=(PLAY,), later=(SOLVER,), saves="solo")

@@ -2,20 +2,19 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...rules import LEVELS, rules_of
+from ...rules import LEVEL_KEYS, LEVELS, rules_of
 from ...saves import options
-from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks
+from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks, saved_game
 from ...ui.clues import repeat_rule
 from ..lock import CRACKED
 from ..play.coached import CoachedScreen
-from ..registry import LOCK, OWNERS_LINE, RESULT, REVIEW
+from ..registry import LOCK, OWNERS_LINE, RESULT
 from . import words
 
 if TYPE_CHECKING:
     from ...rules import Rules
     from ...shell.context import Context
     from ...shell.description import Description
-    from ..menu.screen import Entry
 
 
 def new_game(
@@ -38,8 +37,6 @@ def new_game(
 
 
 class SoloScreen(CoachedScreen):
-    """A mode supplies `again`."""
-
     def __init__(self, context: "Context", game: SoloGame) -> None:
         super().__init__(context, game.rules, game.history)
         self.game = game
@@ -54,9 +51,6 @@ class SoloScreen(CoachedScreen):
             self.view.notes[0] = words.NUMBERED, b"%04d" % game.number
         self.restore_draft()
         self.recount()
-
-    def again(self) -> None:
-        raise NotImplementedError
 
     def took_help(self) -> None:
         self.game.took_help()
@@ -85,28 +79,23 @@ class SoloScreen(CoachedScreen):
         if game.won and config.solved_text and fixed_code == config.secret:
             context.navigator.switch(OWNERS_LINE, True)
         else:
-            self.show_result()
+            context.navigator.switch(RESULT, (game.outcome(), False))
 
     def finish(self) -> None:
         self.game.finish()
-
-    def offers(self) -> "list[Entry]":
-        """What the result's menu starts with."""
-        return [(common.AGAIN, self.again)]
-
-    def review(self) -> None:
-        """The mode closes meanwhile, and is then started with what `finished_game` takes."""
-        game = self.game
-        rules, secret = game.rules, game.secret
-        history = game.history
-        finished = rules, secret, game.flags, game.number, [guess for guess, _ in history]
-        self.context.navigator.open(REVIEW, (rules, secret, history), back=finished)
-
-    def show_result(self, reviewed: bool = False) -> None:
-        self.context.visit(RESULT, self, reviewed)
 
     def describe(self, description: "Description") -> None:
         super().describe(description)
         if self.game.history:  # a page has room to keep these in sight
             named = self.view.notes[0] if self.game.flags & NUMBERED else 0
             description.lines[:0] = [(named,), (repeat_rule(self.rules),)]
+
+
+def start(context: "Context", level: "int | tuple[Rules]") -> None:
+    """With a place in LEVEL_KEYS, or with any rules."""
+    rules = LEVELS[LEVEL_KEYS[level]] if isinstance(level, int) else level[0]
+    context.navigator.push(SoloScreen(context, new_game(context, rules)))
+
+
+def resume(context: "Context") -> None:
+    context.navigator.push(SoloScreen(context, saved_game(context.save)))

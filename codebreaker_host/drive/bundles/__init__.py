@@ -82,7 +82,9 @@ def _with_imports(graph: Graph, modules: list[Module]) -> list[Module]:
 def _put_commonest_names_first(module: Module) -> None:
     """Bytecode gives the first 128 names of a file one byte each, and all later ones two."""
     local = {node for node, variable in module.variables.of.items() if variable.scope.is_function}
-    uses = Counter(name_in(node) for node in module.nodes if node not in local)
+    # A function keeps the names of its arguments, but not those of its other locals.
+    kept = (node for node in module.nodes if node not in local or isinstance(node, ast.arg))
+    uses = Counter(map(name_in, kept))
     names = [name for name, _ in uses.most_common() if name.isidentifier()]
     if len(names) > 150:  # These attributes are never read, since a module's name is not empty.
         module.tree.body[:0] = ast.parse(".".join(["__name__ or __name__", *names[:125]])).body
