@@ -13,7 +13,7 @@ from .house import HOUSE_RULES
 from .howto import HOW_TO
 from .junior_review import JUNIOR_REVIEW
 from .keeper import KEEPER
-from .kiosk import KIOSK, LEVEL_CHOICE, OFFER, SIGNING, VISIT
+from .kiosk import KIOSK, LEVEL_CHOICE, OFFER, SIGNING, TIDYING, VISIT
 from .lesson import LESSON
 from .linked import LINKED, LINKED_END, LINKED_ROUNDS
 from .lock import KEEPERS_CODE, LOCK, OWNERS_LINE

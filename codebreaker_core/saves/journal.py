@@ -1,5 +1,6 @@
 """Appends checked entries to a byte store, so that a power cut leaves the old state or the new."""
 
+from array import array
 from binascii import crc32
 
 from ..compat import TYPE_CHECKING, const
@@ -43,9 +44,10 @@ class Journal:
         self._image = Image()
         self._pending: "dict[int, bytes]" = {}
         self._depth = 0  # of `together` blocks
-        self.found, self._generation, self._base, self._end, self._chain, self.mended = read_store(
+        self.found, self._generation, self._base, self._end, chain, self.mended = read_store(
             store, self._image
         )
+        self._chain = array("I", [chain])  # a new number this large would split the heap
         self._writable = self.found != NEWER
         self._settled = self.found == OPENED and not self.mended
 
@@ -85,14 +87,14 @@ class Journal:
     def __exit__(self, error: object, value: object, traceback: object) -> None:
         self._depth -= 1
         if error:
-            self._pending = {}
+            self._pending.clear()
         self.commit()
 
     def commit(self) -> None:
         if self._depth or not self._pending:
             return
-        image, pending = self._image, self._pending
-        self._pending = {}
+        image, pending = self._image, self._pending.copy()
+        self._pending.clear()  # a new one would lie among this commit's garbage, and split the heap
         changes, stop = b"", image.stop
         for key, new in pending.items():
             old = image.get(key)
@@ -134,8 +136,8 @@ class Journal:
         bank[self._image.stop] = 0
         self._end = self._image.stop + 1
         bank[:8] = layout.MAGIC + (self._generation << 8 | VERSION).to_bytes(4, "little")
-        self._chain = seal(bank, self._end)
-        bank[8:HEADER] = self._chain.to_bytes(4, "little")
+        self._chain[0] = seal(bank, self._end)
+        bank[8:HEADER] = self._chain[0].to_bytes(4, "little")
         blank = b"\xff" * 256
         for at in range(self._end, BANK, 256):
             bank[at : at + 256] = blank[: BANK - at]
@@ -147,13 +149,13 @@ class Journal:
             return False
         entry = bytearray(bytes((len(changes),)) + changes)
         # Each check goes on from the one before, so no entry counts without all that led to it.
-        chain = crc32(entry, self._chain)
+        chain = crc32(entry, self._chain[0])
         entry += chain.to_bytes(4, "little")[:3]
         at = self._end + -self._end % store.page
         if at + len(entry) > BANK:
             return False
         store.write(self._base + at, entry)
-        self._end, self._chain = at + len(entry), chain
+        self._end, self._chain[0] = at + len(entry), chain
         self._settled = True
         return True
 

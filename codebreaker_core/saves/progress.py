@@ -138,9 +138,11 @@ class Progress(Record):
     def keep_row(self, index: int, row: "Pegs") -> None:
         if not 0 <= 4 * index < _SIZE - _ROWS:
             raise ValueError("a game has no row %r" % index)
-        self.write(_ROWS + 4 * index, _packed(row))
-        self.write(_CRASHES, b"\0")  # the game has got past whatever crashed it
-        self.keep_draft(b"")
+        at, data = _ROWS + 4 * index, bytearray(self.read())
+        data[at : at + 4] = _packed(row)
+        data[_DRAFT:_ROWS] = bytes(4)
+        data[_CRASHES] = 0  # the game has got past whatever crashed it
+        self.keep_bytes(0, data)
 
     def draft(self, pegs: int) -> bytes:
         return _unpacked(self.read(), _DRAFT, pegs)

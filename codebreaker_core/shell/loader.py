@@ -88,10 +88,13 @@ class Loader:
     def collect(self) -> None:
         """Names and screens live long. Allocated among garbage, they would split the heap."""
         gc.collect()
-        # A board searches for memory from the first gap, however small, at up to 0.6 ms a time.
+        self.collected = True
+
+    def prepare_for_a_press(self) -> None:
+        """A board searches for memory from the first gap, however small. Scrap fills those."""
+        self.collect()
         for _ in range(_EARLY_GAPS):
             object()
-        self.collected = True
 
     def _code_of(self, feature: "Feature") -> "list[str]":
         """For a board, the build has put bundles in the declaration, with names such as `b7`."""

@@ -136,7 +136,7 @@ class Loop:
         elif not coach.busy:
             if loader.collected or not self._gestures.at_rest():
                 return False
-            loader.collect()
+            loader.prepare_for_a_press()
         elif coach.think():
             self._context.navigator.thought()
             loader.collected = False

@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 # Sizes of `right`, which is emptied when it is full. Few counts of long codes fill the large one.
 _SMALL = const(1001)
 _TIGHT = const(2001)
-_LARGE = const(6001)
-_ROOMY = const(48_000)  # bytes of free heap. A third of them may be in fragments too small to use
+_LARGE = const(10001)
+_ROOMY = const(50_000)  # bytes of free heap. A third of them may be in fragments too small to use
 # Sizes of `rights`: the multisets of two pegs, of three, and of four.
 _FEW = const(55)
 _SOME = const(220)
@@ -90,19 +90,15 @@ class Workspace:
         """Take what only a count of long codes needs. `right` gets what the heap can spare."""
         if self.pegs > 5:
             entries = _MANY if self.pegs > 6 else _SOME
-            if len(self.rights) < entries:
-                self._shrink_right()  # a heap in fragments may have no other room
-                self.rights = array("I", range(entries))
-            size = _LARGE
-            if hasattr(gc, "mem_free"):
-                gc.collect()
-                if len(self.right) + gc.mem_free() < _ROOMY:
-                    size = _TIGHT if rows > 10 else _TIGHT + 1000  # the largest counts come early
-            if len(self.right) != size:
+            size = _TIGHT if rows > 10 else _TIGHT + 1000  # the largest counts come early
+            if len(self.rights) < entries or len(self.right) not in (size, _LARGE):
                 self._shrink_right()
-                gc.collect()  # so that the new one can lie where the old one did
+                gc.collect()  # so that the new ones lie side by side, and not among garbage
+                if len(self.rights) < entries:
+                    self.rights = array("I", range(entries))
                 try:
-                    self._take_right(size)
+                    is_roomy = not hasattr(gc, "mem_free") or gc.mem_free() > _ROOMY
+                    self._take_right(_LARGE if is_roomy else size)
                 except MemoryError:
                     pass  # the count is as exact with the small one, but slower
 

@@ -26,7 +26,8 @@ class Canvas(Catalogue):
     def __init__(self, options: bytearray) -> None:
         super().__init__(options)
         self.pages = [bytearray(WIDTH) for _ in range(8)]
-        self._glyph = bytearray(16)  # one page of one
+        self._glyph = bytearray(32)
+        self._lower_half = memoryview(self._glyph)[16:]
 
     def clear(self, first: int = 0) -> None:
         for page in range(first, 8):
@@ -75,7 +76,7 @@ class Canvas(Catalogue):
 
     def put(self, left: int, page: int) -> None:
         """Draw what has been spelt."""
-        glyph = self._glyph
+        glyph, lower_half = self._glyph, self._lower_half
         pages, copy = self.pages, pack_into
         formats, english = FORMATS, self.file
         x = left
@@ -98,8 +99,7 @@ class Canvas(Catalogue):
                 columns = formats[width]
                 copy(columns, pages[page], x, glyph)
                 if tall:
-                    file.readinto(glyph)
-                    copy(columns, pages[page + 1], x, glyph)
+                    copy(columns, pages[page + 1], x, lower_half)
             x += width + 1
 
     def lift(self, start: int, page: int) -> None:

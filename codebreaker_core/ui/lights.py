@@ -55,17 +55,16 @@ class Lights:
         if config.panel or config.skip_leds:
             from .tiling import places
 
-            self._indices: "Sequence[Sequence[int]]" = places(config, wiring, order, led_index)
+            self._places: "Sequence[int]" = places(config, wiring, order, led_index)
             forget("codebreaker_core.ui.tiling")
         else:
-            rows = [bytearray(width) for _ in range(height)]  # first, with no garbage between
+            self._places = own = bytearray(width * height)
             for y in range(height):
-                row = rows[y]
                 for x in range(4):
-                    row[x] = led_index(wiring, width, height, x, y)
-                for x in range(4, width):  # in any wiring, every second LED is evenly spaced
-                    row[x] = 2 * row[x - 2] - row[x - 4]
-            self._indices = rows
+                    own[y * width + x] = led_index(wiring, width, height, x, y)
+                # In any wiring, every second LED is evenly spaced.
+                for at in range(y * width + 4, (y + 1) * width):
+                    own[at] = 2 * own[at - 2] - own[at - 4]
         self._repaint = True
 
     def configure(self, theme: int, brightness: int) -> None:
@@ -134,16 +133,15 @@ class Lights:
 
     def _paint_changes(self, pixels: "Pixels", rows: int) -> None:
         colours, loads = self._colours, self._loads
-        base = self._step * INKS
+        shown, base = self._inks_shown, self._step * INKS
         for change in range(rows):
             y = self._changed_rows[change]
-            shown, indices = self._shown[y], self._indices[y]
-            x = 0
+            at = y * self.grid.width
             for ink in self.grid.rows[y]:
-                if ink != shown[x]:
-                    self._spare += loads[base + shown[x]] - loads[base + ink]
-                    pixels[indices[x]] = colours[base + ink]
-                x += 1
+                if ink != shown[at]:
+                    self._spare += loads[base + shown[at]] - loads[base + ink]
+                    pixels[self._places[at]] = colours[base + ink]
+                at += 1
 
     def _load(self, step: int) -> int:
         loads = self._loads
@@ -160,26 +158,25 @@ class Lights:
         if hasattr(pixels, "fill"):
             pixels.fill(0)
         else:
-            for indices in self._indices:
-                for index in indices:
-                    pixels[index] = 0
-        colours = self._colours
+            for place in self._places:
+                pixels[place] = 0
+        colours, places = self._colours, self._places
         base = self._step * INKS
         left, over = self._budget, self._spare < 0
-        for y in range(len(self._shown)):
-            row, indices = self._shown[y], self._indices[y]
+        at = 0
+        for row in self._shown:
             if row == self._dark_row:
+                at += len(row)
                 continue
             if over:
                 for ink in row:
                     left -= self._loads[ink]
                 if left < 0:
                     return
-            x = 0
             for ink in row:
                 if ink:
-                    pixels[indices[x]] = colours[base + ink]
-                x += 1
+                    pixels[places[at]] = colours[base + ink]
+                at += 1
 
     def describe_peg(self, peg: int) -> int:
         """Its colour at the brightest step."""

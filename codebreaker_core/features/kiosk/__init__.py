@@ -9,6 +9,7 @@ KIOSK = mode("features.kiosk.attract", needs=(CRACKING,), later=(SOLVER,))
 VISIT = mode("features.kiosk.visit", needs=(SOLO,), later=(SOLVER,))
 ARRIVING = 1  # its argument for a new visitor
 
+TIDYING = feature("features.kiosk.tidying")
 LEVEL_CHOICE = feature("features.kiosk.levels", needs=(MENU,))
 OFFER = feature("features.kiosk.offer", needs=(MENU,))
 SIGNING = feature("features.kiosk.signing", needs=(MENU,))

@@ -2,17 +2,12 @@
 
 from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
-from ...rules import LEVEL_KEYS, MAX_PEGS, rules_of
-from ...saves.progress import Progress
-from ...saves.room import SOLVED, Room
-from ...saves.scores import Scores
-from ...saves.visitors import WALKED_AWAY, Visitors
+from ...rules import rules_of
 from ..cracking.screen import CrackingScreen
-from . import ARRIVING, VISIT, words
+from . import ARRIVING, TIDYING, VISIT, words
 from .view import FRAME_MS, AttractView
 
 if TYPE_CHECKING:
-    from ...saves.save import Save
     from ...shell.context import Context
     from ...shell.description import Description
     from ...ui.catalogue import Text
@@ -29,11 +24,8 @@ class Attract(CrackingScreen):
     unattended = True
     frame_ms = glass_ms = FRAME_MS
 
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: "Context", best: "list[bytes]") -> None:
         super().__init__(context)
-        level = context.config.kiosk_level
-        ranked = level and not context.config.secret
-        best = Scores(context.save, LEVEL_KEYS.index(level)).entries[:3] if ranked else []
         self._best: "list[Text]" = [(words.SCORE, entry[0], entry[1:]) for entry in best]
         self._view = AttractView(context.config.grid)
         self._stood = self._moves = 0
@@ -86,18 +78,7 @@ class Attract(CrackingScreen):
         description.chosen = "start"
 
 
-def _clear_abandoned_game(save: "Save") -> None:
-    progress = Progress(save)
-    with save.together():
-        if progress.kind() == "solo":
-            Visitors(save).add_ending(WALKED_AWAY, len(progress.rows(MAX_PEGS)))
-        progress.end()
-
-
 def start(context: "Context", _: int) -> None:
-    _clear_abandoned_game(context.save)
-    room = Room(context.save, context.config.secret)
-    room.keep_flags(room.flags() & ~SOLVED)
-    context.options.restore()  # what the last visitor changed ends with the visit
-    context.apply_options()
-    context.navigator.push(Attract(context))
+    best: "list[bytes]" = []
+    context.visit(TIDYING, best.extend)
+    context.navigator.push(Attract(context, best))

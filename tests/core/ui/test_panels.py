@@ -21,9 +21,9 @@ def test_every_order_puts_each_led_where_the_chain_has_it(grid):
     config = parse_config(settings_for(grid=grid, panel="8x8", skip_leds=1))
     for config.panel_order in range(32):
         config.wiring = config.panel_order * 7 % 16
-        rows = Lights(config, None)._indices
+        places = Lights(config, None)._places
         chain = _chain(Parts.described_by(config))
-        assert [rows[y][x] for x, y in chain] == list(range(1, len(chain) + 1))
+        assert [places[y * config.grid[0] + x] for x, y in chain] == list(range(1, len(chain) + 1))
 
 
 def test_the_words_of_an_order_mean_what_they_say():
