@@ -119,7 +119,10 @@ STILL_THERE = notice("Still there? {0}")
 ERROR = title("SOMETHING BROKE")
 RESTARTING = small("Restarting...")
 
+# Room: 56 px.
 ROW = brief("Row {0}")
+# Beside the first clue of a list. That clue is for the highest played row on the grid. Room: 24 px.
+TOP = message("top")
 # How many secret codes still fit the clues. Room: 66 px.
 CODES_LEFT = plural("{0} code", "{0} codes")
 # The toy is counting those codes.

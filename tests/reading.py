@@ -25,7 +25,6 @@ PALETTES = [
     {tuple(_PALETTES[at + 3 * ink :][:3]): ink for ink in reversed(range(len(_INK_NAMES)))}
     for at in range(0, len(_PALETTES), 3 * len(_INK_NAMES))
 ]
-_PAWNS = ((" # ", "###", " # ", "###"), (" # ", " # ", "###"), ("##", "##"))
 MARKS_ARRIVE_MS = 1000
 LIST_RETURNS_MS = 2600
 
@@ -64,25 +63,9 @@ def _blocks(lines):
     return [list(block) for lit, block in groupby(lines, lambda line: bool(line.strip())) if lit]
 
 
-def _without_pawn(lines):
-    """The lines less the pawn that stands at their top, and whose it is."""
-    for pawn in _PAWNS:
-        for ink, side in (("*", "white"), ("_", "black")):
-            shape, width = [line.replace("#", ink) for line in pawn], len(pawn[0])
-            for x in range(len(lines[0])):
-                if [line[x : x + width] for line in lines[: len(shape)]] == shape:
-                    top = [line[:x] + " " * width + line[x + width :] for line in lines]
-                    return top[: len(shape)] + lines[len(shape) :], side
-    return lines, ""
-
-
-def whose_turn(player):
-    return _without_pawn(inks(player))[1]
-
-
 def _board(player):
     """The lines of the board being played on, with its blinking slot lit, and a peg's size."""
-    lines, side = _without_pawn(inks(player))
+    lines, side = inks(player), player.glass.side()
     if side and len(lines[0]) >= 24:
         half = len(lines[0]) // 2
         lines = [line[half:] if side == "black" else line[:half] for line in lines]
@@ -159,7 +142,7 @@ def palette_shown(player):
     """The colours that zigzag along the bottom, with _ for one that is struck out."""
     lines, _ = _board(player)
     columns = ["".join(dict.fromkeys(pair)).strip() for pair in zip(*lines[-2:], strict=True)]
-    if lines[-3].strip() or lines[-1] == lines[-2]:
+    if lines[-3].strip() or lines[-1] == lines[-2] or not all(map(str.strip, lines[-2:])):
         return ""
     first, last = _lit(lines[-1])[0], _lit(lines[-1])[1]
     columns = columns[first :: 2 if last == first + 1 and columns[first] == columns[last] else 1]
@@ -190,7 +173,7 @@ def round_rows(player):
     lines, rows = inks(player), []
     size = 1 + (min(player.board.parts.grid) >= 16)
     for top in (len(lines) // 2 - 4 * size, len(lines) // 2 + 2 - size):
-        half = _without_pawn(lines[top : top + 4 * size])[0]
+        half = lines[top : top + 4 * size]
         columns = next(filter(None, (_lit(_pegs_in(line)) for line in half)))
         rows += _rows_in(half, columns, size)
     return rows

@@ -5,9 +5,8 @@ This package lies on top of `app`. It never goes on a board, and no firmware imp
 
 from ..app import App
 from ..compat import TYPE_CHECKING
-from ..features.duel.words import BY_LINK, YOU_CRACK
 from ..features.pause.screen import PauseMenu
-from ..features.registry import KEEPER, KEEPERS_CODE, LINKED, TITLE
+from ..features.registry import KEEPER, KEEPERS_CODE, TITLE
 from ..features.startup.words import FOUND
 from ..languages import CODES
 from ..rules import MAX_COLOURS
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
 
     from ..config.defaults import Config
     from ..device import Device
+    from ..shell.screen import Screen
     from ..solver.workspace import Workspace
 
 _SHUT_MS = 6000
@@ -47,6 +47,8 @@ class DirectApp(App):
         self._icons = Icons(context.options.values)
         self._scene: "dict[str, Any] | None" = None
         self._described = 0
+        self._top: "Screen | None" = None
+        self._screens = 0  # how often another has come on top
 
     def step(self) -> None:
         super().step()
@@ -57,18 +59,17 @@ class DirectApp(App):
         displays = self._displays
         if self._described != self._glass.frames and not displays.glass_stale:
             self._described = self._glass.frames
+            top = self._context.navigator.top
+            self._screens += top is not self._top
+            self._top = top
             self._scene = self.describe()
+            self._scene["screen"] = self._screens
         return self._scene
 
     def describe(self) -> "dict[str, Any]":
         """The top screen's scene, with what the screen itself does not know."""
         displays, navigator = self._displays, self._context.navigator
-        description = described(self._context)
-        if navigator.mode is LINKED and description.title == YOU_CRACK:
-            # This is the first screen of whoever opens an invitation.
-            description.title = BY_LINK
-            description.say(YOU_CRACK)
-        scene = scene_of(description, self._icons)
+        scene = scene_of(described(self._context), self._icons)
         notice = (STILL_THERE, displays.countdown) if displays.countdown else displays.notice
         # On a computer a first start is no news.
         scene["notice"] = wording(notice) if notice and notice != FOUND[EMPTY] else ""

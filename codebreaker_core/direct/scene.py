@@ -7,7 +7,8 @@ picture         the screen's icon, as icons.py gives it, or None
 notice          a passing message that lies over the screen
 boards          each has a `name`, its number of `pegs` and of rows `allowed` (or 0), the rows
                 `played`, the index of the one in `focus` (or -1), and its `code`: None if it has
-                none, and no pegs while it is covered. A `junior` one marks each peg
+                none, and no pegs while it is covered. A `junior` one marks each peg. In a duel
+                `owner` says whose the code is, and a row may be `unscored` until the round ends
 names, shades   of the palette's colours, from colour 1; the shades are the LEDs' bytes
 digits          their labels
 colours, colour how many of them the screen offers, and which is the knob's
@@ -26,6 +27,7 @@ signs           the top and height on the grid of each row that can be copied
 finished        a result is there to be copied
 home, paused    it is the main menu, or a game's own
 unattended      a kiosk may be left on it
+screen          a number that changes when another screen comes on top
 """
 
 from ..compat import TYPE_CHECKING
@@ -100,6 +102,8 @@ def _board(shown: "Shown") -> "dict[str, Any]":
         "played": played,
         "focus": board.focus,
         "code": None if shown.code is None else list(shown.code),
+        "owner": _text(shown.code_name) if shown.code else "",
+        "unscored": list(shown.unscored),
     }
 
 

@@ -43,6 +43,8 @@ class Shown:
         self.board = board
         self.name = name
         self.code = code  # empty while it is covered, and None if the board has none
+        self.code_name: "Text" = 0  # whose it is, if not that of the player whose rows these are
+        self.unscored: "Pegs" = b""  # a row that has been played, and waits for its clue
         self.allowed = 0  # rows, if more may be played
         self.numbers: "Sequence[int]" = range(len(board.history))  # each row's place in its game
 

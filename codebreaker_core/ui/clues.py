@@ -1,7 +1,7 @@
 """Clues on the glass: one in large figures, a list of those on the grid, or rows with labels."""
 
 from .. import words
-from ..compat import TYPE_CHECKING, const
+from ..compat import TYPE_CHECKING
 from ..saves.options import LABELS, MARKS, ROW_LABELS, THEME
 from .board import LISTED_ROWS, NO_MARK
 from .canvas import WIDTH
@@ -15,10 +15,9 @@ if TYPE_CHECKING:
     from .glass import Glass
 
 COUNTING = -1
-LIST_X = 68  # a dotted rule, and the list to the right of it
+LIST_X = 67  # a dotted rule, and the list to the right of it
 RULE = 0x55
-_NUMBERS_END = const(84)
-_COLUMNS = (90, 111)  # of the exact marks and the misplaced
+CLUES_X = 93
 
 
 def repeat_rule(rules: "Rules") -> "Text":
@@ -47,9 +46,9 @@ def draw_large(glass: "Glass", left: int, page: int, clue: int) -> None:
     glass.left(WIDTH - 14, page, words.LARGE + 48 + (clue & 15))
 
 
-def draw_latest(glass: "Glass", board: "Board") -> None:
+def draw_latest(glass: "Glass", board: "Board", name: int = words.ROW) -> None:
     """The newest clue, large, and the row that it scores. A gap parts them from the heading."""
-    glass.left(0, 3, words.ROW, len(board.history))
+    glass.right(56, 3, name, len(board.history))
     draw_large(glass, 62, 3, board.history[-1][1])
 
 
@@ -61,20 +60,17 @@ def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
 def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
     """The newest clues, in the grid's order. Five need lines of a page and a half.
 
-    The signs stand only on the first, where they head their columns.
+    The grid's rows have no numbers, so a word says which end of it the list starts from.
     """
-    played = len(board.history)
-    for line in range(min(played, most, LISTED_ROWS)):
+    lines = min(len(board.history), most, LISTED_ROWS)
+    if lines > 1:
+        glass.left(LIST_X + 2, 0, words.TOP)
+    for line in range(lines):
         page = (3 * line + 1) // 2
-        glass.right(_NUMBERS_END, page, played - line)
-        glass.left(_NUMBERS_END, page, b":")
         clue = board.history[-1 - line][1]
-        for kind in range(2):
-            if not line:
-                glass.left(_COLUMNS[kind], page, words.SIGNS[kind])
-            glass.left(_COLUMNS[kind] + MARK_WIDTH + 1, page, clue & 15 if kind else clue >> 4)
+        glass.left(CLUES_X, page, words.CLUE, clue >> 4, clue & 15)
         if line & 1:
-            glass.lift(LIST_X, page)
+            glass.lift(CLUES_X, page)
     for columns in glass.pages:
         columns[LIST_X] = RULE
 

@@ -30,7 +30,6 @@ class Grid:
         self.rows = self.rows_of(self._cells)
         self.idle = 0  # ms since the last input, for whatever moves
         self.backdrop = -1  # what the copy is a copy of
-        self.has_palette = False  # the copy has
         self._copy = bytearray(width * height)
         self._format = "%ds" % (width * height)
 

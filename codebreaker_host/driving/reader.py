@@ -169,9 +169,17 @@ class Reader:
         return next(iter(_clues(self.text)), None)
 
     def clues(self) -> dict[int, int]:
-        """Those that are shown with their row's number: the large one, or a list."""
-        found = (re.match(r"(?:Row (\d+)|(\d+):) (.*)", line) for line in self.lines[2:7])
-        return {int(row[1] or row[2]): clue for row in found if row for clue in _clues(row[3])}
+        """The large one or a list, by the numbers of their rows, the newest first."""
+        lines = self.lines[2:7]
+        numbered = (re.match(r"Row (\d+) (.*)", line) for line in lines)
+        if found := {int(row[1]): clue for row in numbered if row for clue in _clues(row[2])}:
+            return found
+        clues = _clues("\n".join(line for line in lines if re.match("(Last |top )?[●○✓]", line)))
+        # A puzzle's list has all its rows.
+        newest = (
+            self.row_number() - 1 if self.row_number() else _number(r"^Row (\d+)", self.notice())
+        )
+        return dict(zip(range(newest or len(clues), 0, -1), clues, strict=False))
 
     def bands(self) -> dict[int, str]:
         """The same, with each clue as its marks."""
@@ -179,7 +187,7 @@ class Reader:
 
     def junior_marks(self) -> str:
         """The latest row's, peg by peg."""
-        return re.sub("^.*(PLACE|CHECK) ?", "", self.notice()).replace(" ", "")
+        return re.sub("^.*(PLACE|CHECK|White|Black) ?", "", self.notice()).replace(" ", "")
 
     def won_in(self) -> int:
         return _number(r"^(\d+) row", self.lines[2]) if self.title() == "CRACKED!" else 0

@@ -50,6 +50,7 @@ def page_words(translations: NullTranslations | None = None) -> dict[str, str]:
         "played-rows": _("The rows played"),
         "played": _("Row {row}: {pegs}. Right place: {exact}. Wrong place: {misplaced}."),
         "played-junior": _("Row {row}: {pegs}."),
+        "unscored": _("Row {row}: {pegs}. It has no clue yet."),
         "junior-0": _("{colour} in the right place"),
         "junior-1": _("{colour} in a wrong place"),
         "junior-2": _("{colour} with no match"),

@@ -4,7 +4,7 @@ import functools
 import re
 
 from codebreaker_core.ui.canvas import BESIDE, LAST_LINE
-from codebreaker_core.ui.clues import LIST_X, RULE
+from codebreaker_core.ui.clues import CLUES_X, LIST_X, RULE
 from codebreaker_core.ui.glass import IMPORTING
 
 from .shapes import UNREADABLE, Found, find_shapes
@@ -57,16 +57,17 @@ def _beside_a_list(picture: tuple[bytes, ...]) -> list[list[Found]]:
     left = [page[:LIST_X].ljust(128, b"\0") for page in picture[:ruled]]
     by_line: list[list[Found]] = [[] for _ in range(8)]
     for shape in find_shapes([*left, *picture[ruled:]]):
-        if shape.text and not (shape.page == 4 and ruled < 8):
+        if shape.text and not (shape.page == 2 and ruled < 8):
             further = 128 * (shape.page in (2, 4))
-            by_line[0 if shape.page < 4 else 7].append(shape._replace(x=shape.x + further))
-    columns = [bytes(column) for column in zip(*picture[:ruled], strict=True)][LIST_X + 1 :]
+            by_line[0 if shape.page in (0, 4) else 7].append(shape._replace(x=shape.x + further))
+    columns = [bytes(column) for column in zip(*picture[:ruled], strict=True)][CLUES_X:]
     for line in range(5):
         strip = [int.from_bytes(column, "little") >> 12 * line & 0xFFF for column in columns]
         pages = [bytes(bits >> 8 * page & 255 for bits in strip) for page in range(8)]
         by_line[2 + line] = list(find_shapes([page.ljust(128, b"\0") for page in pages]))
-        if by_line[2 + line] and line:  # the first line's signs head their columns
-            by_line[2 + line] += [shape for shape in by_line[2] if shape.text in "●○✓↔"]
+    label = [page[LIST_X + 1 : CLUES_X].ljust(128, b"\0") for page in picture[:ruled]]
+    label += [bytes(128)] * (8 - ruled)
+    by_line[2] += [shape._replace(x=shape.x - 128) for shape in find_shapes(label)]
     return by_line
 
 

@@ -16,7 +16,7 @@ def test_an_oled_without_show_gets_the_words_and_the_clue_as_characters():
         board.wait(2000)
         lines = board.wires.oled.text()
         assert lines[0].startswith("2/10") and lines[0].endswith("violet")
-        assert lines[3].split() == ["Row", "1", "●1", "○2"] and lines[7].endswith("72 codes")
+        assert lines[3].split() == ["Last", "●1", "○2"] and lines[7].endswith("72 codes")
         board.hold("check", 700)
         board.wait(500)
         assert "PAUSED" in board.wires.oled.text()[0] and "▶ Back to" in board.wires.oled.text()[2]

@@ -75,5 +75,7 @@ class DuelEnd(Ending):
         description.title = self.lines[0]
         for line in self.lines[1:]:
             description.say(line)
-        for half, name in zip(self._halves, words.ROWS_OF):
-            description.show(half.board(self.context.config.grid), half.target, name)
+        for side, half in enumerate(self._halves):
+            board = half.board(self.context.config.grid)
+            shown = description.show(board, half.target, words.ROWS_OF[side])
+            shown.code_name = words.CODE_OF[1 - side]

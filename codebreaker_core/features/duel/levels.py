@@ -10,6 +10,8 @@ if TYPE_CHECKING:
     from ...shell.context import Context
 
 
-def ask_level(context: "Context", title: int, choose: "Callable[[int], None]") -> None:
+def ask_level(
+    context: "Context", title: int, choose: "Callable[[int], None]", kind: "type[Menu]" = Menu
+) -> None:
     entries = [(name, call(choose, level)) for level, name in enumerate(words.LEVEL_NAMES)]
-    context.navigator.push(Menu(context, title, entries))
+    context.navigator.push(kind(context, title, entries))

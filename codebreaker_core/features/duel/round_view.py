@@ -3,7 +3,6 @@
 from ...compat import TYPE_CHECKING
 from ...ui.clues import draw_large, write_marks, write_pegs
 from . import words
-from .pawn import draw_pawn, make_room, stands_beside
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -22,14 +21,10 @@ class RoundView:
         for side, board in enumerate(self._boards):
             top = size[1] // 2 + (side - 1) * 4 * board.size + side * (2 - board.size)
             board.frame(board.edge, board.width, top, size[1])
-            make_room(board, side)
 
     def draw_rows(self, grid: "Grid") -> None:
-        for side in range(2):
-            board = self._boards[side]
-            if stands_beside(board) or board.size == 2:
-                draw_pawn(grid, board, side, board.top)
-            board.draw_rows(grid, board.top + (1 if board.size == 1 else 5))
+        for board in self._boards:
+            board.draw_rows(grid, board.top + 1)
 
     def draw_codes(self, grid: "Grid", codes: "Sequence[bytes]") -> None:
         for side in range(2):

@@ -40,4 +40,8 @@ class SharedTurn(DuelTurn):
     ) -> None:
         super().__init__(context, halves, side, guessed, resigned)
         self.keep_quiet()
-        self.view.corner = words.PAWNS[side]
+        view, name = self.view, words.SIDES[side]
+        view.shared = True
+        # The tall pawn takes the first note's room, so the notes move down a line.
+        view.notes = [name, words.NOTES[0]]
+        view.prompt = name if self.board.history else words.NOTES[1]

@@ -43,7 +43,6 @@ class DuelTurn(CoachedScreen):
         self._holding = False  # the button that shows it
         size = context.config.grid
         self.view.share(size, theirs.board(size), theirs.target, side)
-        self.view.heading = words.HEADINGS[side]
         self.view.notes = list(words.NOTES)
         self.restore_draft(side)
 
@@ -96,7 +95,7 @@ class DuelTurn(CoachedScreen):
             view.theirs,
             self._own_code if view.peeking or view.uncovered else b"",
             words.ROWS_OF[1 - side],
-        )
+        ).code_name = words.MY_CODE
         if view.flipped or view.peeking:
             description.withdraw_all()
             description.title = words.MY_CODE if view.peeking else words.ROWS_OF[1 - side]

@@ -2,20 +2,24 @@
 
 from ...compat import TYPE_CHECKING, const
 from ...ui.canvas import LAST_LINE
-from ...ui.clues import centre_pegs, write_rows
+from ...ui.clues import centre_pegs, labelled, write_rows
 from ..play.view import PlayView
-from .pawn import draw_pawn, make_room
+from . import words
 
 if TYPE_CHECKING:
+    from ...shell.description import Description
     from ...ui.board import Board
     from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
 _TWO_HALVES = const(24)  # columns
+_BESIDE_PAWN = const(17)
 
 
 class DuelView(PlayView):
+    shared = False  # two people take turns at this toy
+
     def share(self, size: "tuple[int, int]", theirs: "Board", code: bytes, side: int) -> None:
         """A grid that is wide enough for both halves and their marks has White's on the left."""
         self.theirs = theirs
@@ -25,26 +29,38 @@ class DuelView(PlayView):
         self._code = code
         self._side = side
         self._wide = size[0] >= _TWO_HALVES
-        for board, whose in ((self.board, side), (theirs, 1 - side)):
-            if self._wide:
-                width = size[0] // 2 - 2
+        if self._wide:
+            width = size[0] // 2 - 2
+            for board, whose in ((self.board, side), (theirs, 1 - side)):
                 board.frame(whose * (size[0] - width), width, 0, size[1])
-            make_room(board, whose)
 
     def draw_grid(self, grid: "Grid") -> None:
         theirs = self.theirs
         if self.peeking or self.flipped and self.uncovered:
             theirs.draw_under(grid, self._code)
         elif self.flipped:
-            draw_pawn(grid, theirs, 1 - self._side, 0)
             theirs.draw_rows(grid, 2 * theirs.size + 1)
         else:
             super().draw_grid(grid)
 
     def draw_backdrop(self, grid: "Grid") -> None:
-        draw_pawn(grid, self.board, self._side, 0)
         if self._wide:
             self.theirs.draw_rows(grid, 3)
+
+    def write_heading(self, glass: "Glass", x: int = _BESIDE_PAWN) -> None:
+        """The side's pawn comes first. Between two people it is tall, if labels leave room."""
+        side = self._side
+        if self.shared and not labelled(glass):
+            glass.left(0, 0, words.PAWN_HEADS[side])
+            glass.left(0, 2, words.PAWN_FEET[side])
+        else:
+            glass.left(0, 0, words.PAWNS[side])
+        super().write_heading(glass, x)
+
+    def draw_listed(self, glass: "Glass") -> None:
+        super().draw_listed(glass)
+        if self.shared and not min(self.editor.row):
+            glass.left(_BESIDE_PAWN, 2, self.prompt)
 
     def draw_other_half(self, glass: "Glass", title: "Text", help: "Text") -> None:
         glass.centre(0, title)
@@ -53,3 +69,9 @@ class DuelView(PlayView):
         else:
             write_rows(glass, self.theirs, 2, 2)
             glass.centre(LAST_LINE, help)
+
+    def describe(self, description: "Description") -> None:
+        super().describe(description)
+        played = len(self.board.history)
+        description.title = words.TURN_OF, words.SIDES[self._side], played + 1, self.rules.rows
+        description.lines = [line for line in description.lines if line[0] not in words.SIDES]

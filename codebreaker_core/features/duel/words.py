@@ -31,10 +31,12 @@ CHOOSE_SIDE = title("Choose your side")
 SIDE_ENTRIES = (entry("White", "white", "menu"), entry("Black", "black", "menu"))
 # The players' names, as in chess. Room: 41 px.
 SIDES = (brief("White"), brief("Black"))
-# The side's initial, the round, and the rounds allowed.
-# Room: 49 px.
-HEADINGS = (brief("W {0}/{1}"), brief("B {0}/{1}"))
+# Whose turn it is, the round, and the rounds allowed.
+TURN_OF = message("{0}: {1}/{2}")
 PAWNS = (picture("white pawn"), picture("black pawn"))
+# The two halves of a tall pawn. A long notice may cover the lower one.
+PAWN_HEADS = (picture("white head"), picture("black head"))
+PAWN_FEET = (picture("white foot"), picture("black foot"))
 
 PLAYER = (title("Player {0}: White"), title("Player {0}: Black"))
 # A player's name, such as "Rocket", on a toy that has several.
@@ -56,6 +58,7 @@ RESIGN = (entry("Resign", "flag"), title("Resign?"))
 ROWS_OF = (title("White's rows"), title("Black's rows"))
 ROWS_HELP = message("PLACE: go back")
 MY_CODE = brief("My code")
+CODE_OF = (message("White's code"), message("Black's code"))
 
 WINS = (title("WHITE WINS!"), title("BLACK WINS!"))
 BOTH_CRACKED = title("DRAW: both cracked")

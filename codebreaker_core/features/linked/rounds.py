@@ -26,52 +26,54 @@ if TYPE_CHECKING:
 
 
 class WaitingInPlay(Waiting):
-    """It shows the player's own code with the opponent's rows, or else the player's rows."""
+    """It shows the guess just made over the player's rows, or their code over the opponent's."""
 
     def __init__(
         self,
         context: "Context",
         halves: "Sequence[Half]",
         their_side: int,
+        guess: bytes,
         entries: "list[Entry]",
     ) -> None:
         """Its own entry goes before the last two, which lead away."""
-        entries.insert(-2, (words.SHOW_ROWS[0], self.back))
+        entries.insert(-2, (words.SHOW_ROWS[1], self.back))
         super().__init__(context, words.WAITING_FOR[their_side], 0, entries)
-        self._halves, self._their_side = halves, their_side
-        theirs, mine = halves[their_side], halves[1 - their_side]
-        self._board, self._other_board = [
-            half.board(context.config.grid) for half in (theirs, mine)
-        ]
-        self._code, self._other_code = theirs.target, b""
+        self._their_side = their_side
+        size, theirs = context.config.grid, halves[their_side]
+        self._boards = halves[1 - their_side].board(size), theirs.board(size)
+        self._tops = guess, theirs.target
+        self._flipped = 0
 
     def back(self) -> None:
         """HISTORY turns to the other half, as it does in a turn."""
-        self._board, self._other_board = self._other_board, self._board
-        self._code, self._other_code = self._other_code, self._code
-        self.view.labels[-3] = words.SHOW_ROWS[not self._code]  # type: ignore[index]
+        self.view.labels[-3] = words.SHOW_ROWS[self._flipped]  # type: ignore[index]
+        self._flipped ^= 1
 
     def draw_grid(self, grid: "Grid") -> None:
-        self._board.draw_under(grid, self._code)
+        board, top = self._boards[self._flipped], self._tops[self._flipped]
+        if self._flipped:
+            board.draw_under(grid, top)
+        else:  # where they were during the turn
+            board.draw_pegs(grid, board.size, board.size, top)
+            board.draw_rows(grid, 2 * board.size + 1)
 
     def draw_glass(self, glass: "Glass") -> None:
         super().draw_glass(glass)
-        if self.trouble:
-            return
-        if self._code:
-            write_pegs(glass, self._board, 0, 2, self._code)
-            glass.right(WIDTH, 2, common.LOCK)
-            write_rows(glass, self._board, 4, 1)
-        else:
-            write_rows(glass, self._board, 2, 2)
+        if not self.trouble:
+            board = self._boards[self._flipped]
+            write_pegs(glass, board, 0, 2, self._tops[self._flipped])
+            glass.right(WIDTH, 2, common.LOCK if self._flipped else common.WAIT)
+            write_rows(glass, board, 4, 1)
 
     def describe(self, description: "Description") -> None:
         super().describe(description)
         description.hide("entry %d" % (len(self.view.labels) - 3))  # both halves are described
-        for side in (1 - self._their_side, self._their_side):
-            half = self._halves[side]
-            board = half.board(self.context.config.grid)
-            description.show(board, half.target, duel_words.ROWS_OF[side])
+        mine, theirs = self._boards
+        side = self._their_side
+        description.show(mine, b"", duel_words.ROWS_OF[1 - side]).unscored = self._tops[0]
+        shown = description.show(theirs, self._tops[1], duel_words.ROWS_OF[side])
+        shown.code_name = duel_words.MY_CODE
 
 
 def start(
@@ -93,7 +95,7 @@ def start(
     if not seat.may_guess():
         label, question = duel_words.RESIGN
         entries.append((label, lambda: confirm(context, question, resigned)))
-        navigator.reset(WaitingInPlay(context, halves, their_side, entries))
+        navigator.reset(WaitingInPlay(context, halves, their_side, seat.mine.guesses[-1], entries))
     elif seat.rounds_played():
         context.sound.play(sound.REVEALED)
         go_on = duel_words.GO_ON, lambda: navigator.replace(turn())

@@ -14,6 +14,7 @@ from ...shell.screen import Screen
 from ...ui import sound
 from ..duel import words as duel_words
 from ..duel.levels import ask_level
+from ..menu.screen import Menu
 from ..registry import CODE_EDITOR, LINKED_END, LINKED_ROUNDS
 from . import words
 from .cable import Cable
@@ -22,6 +23,7 @@ from .waiting import Waiting
 if TYPE_CHECKING:
     from ...device import Post
     from ...shell.context import Context
+    from ...shell.description import Description
     from ..menu.screen import Entry
 
 _TROUBLES = {
@@ -170,13 +172,22 @@ def _begin(context: "Context", seat: Seat) -> None:
     Table(context, duel).moved = True
 
 
+class _LevelMenu(Menu):
+    def describe(self, description: "Description") -> None:
+        """It is the first screen of whoever opens an invitation, so it names the duel."""
+        super().describe(description)
+        on_a_cable = getattr(self.context.workbench.device, "link", None)
+        description.title = duel_words.TWO_TOYS if on_a_cable else duel_words.BY_LINK
+        description.say(duel_words.YOU_CRACK)
+
+
 def _ask_to_begin(context: "Context", invitation: int) -> None:
     def begin(level: int) -> None:
         seat = Seat(level)
         seat.theirs = Side(invitation >> 2, invitation & 3)
         _begin(context, seat)
 
-    ask_level(context, duel_words.YOU_CRACK, begin)
+    ask_level(context, duel_words.YOU_CRACK, begin, _LevelMenu)
 
 
 def start(context: "Context", invitation: int) -> None:

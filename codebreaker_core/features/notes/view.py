@@ -8,7 +8,7 @@ from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.clues import in_digits
 from ...ui.glass import TIP_MS
 from ...ui.grid import EMPTY
-from ...ui.palette import PALETTE_LINES, point_at
+from ...ui.palette import PALETTE_LINES, colour_column, colour_size, draw_colours
 from ..play.view import PlayView
 from . import words
 
@@ -39,9 +39,15 @@ class NotesView(PlayView):
                 board.draw_peg(grid, slot, 0, board.size, ink)
             board.describe_slots(grid, 0, board.size)
             board.draw_rows(grid, board.size + 1)
-            self.draw_palette(grid, True, notes.struck(self.slot))
+            draw_colours(grid, board, self.rules.colours, notes.struck(self.slot))
             grid.keep(grid.breath())
-        point_at(grid, board, self.rules.colours, self.editor.colour)
+        # The chosen colour grows to fill both lines, unless colours are so many that they share.
+        colour, colours = self.editor.colour, self.rules.colours
+        if colours <= board.width:
+            size = colour_size(board, colours)
+            x, y = colour_column(board, colours, colour, size), grid.height - PALETTE_LINES
+            grid.describe_spot(x, y, size, PALETTE_LINES, "colour", colour)
+            grid.block(x, y, size, PALETTE_LINES, grid.rows[y + colour % 2][x])
 
     def draw_glass(self, glass: "Glass") -> None:
         chosen, colours = self.editor.colour, self.rules.colours

@@ -21,7 +21,7 @@ from ...ui.clues import (
 )
 from ...ui.glass import TIP_MS
 from ...ui.grid import BREATH_MS, FADED
-from ...ui.palette import PALETTE_LINES, draw_colours, point_at
+from ...ui.palette import PALETTE_LINES, draw_colours
 from . import words
 
 if TYPE_CHECKING:
@@ -36,11 +36,12 @@ if TYPE_CHECKING:
     from ...ui.grid import Grid
 
 NO_COUNT = -2
-_TURNING_MS = const(2 * BREATH_MS)
+_PALETTE_MS = const(2 * BREATH_MS)
 
 
 class PlayView:
     names_pegs = False  # on the glass, whatever the settings
+    prompt = common.PLACE  # on the last line, until the row is full
 
     def __init__(self, rules: "Rules", board: "Board", editor: "RowEditor") -> None:
         self.rules = rules
@@ -59,24 +60,25 @@ class PlayView:
         self.picked = 0  # the peg chosen in history
 
     def draw_grid(self, grid: "Grid") -> None:
-        """A click of the knob changes only the cursor and the palette: the rest is the backdrop."""
+        """A click of the knob changes only the cursor: the rest is the backdrop."""
         board, editor = self.board, self.editor
         struck = self.own_notes.struck(editor.cursor)
         picked = -1 if board.focus < 0 else ALL_MARKS
         if self.browsing:
             picked = -1 if grid.breath() else self.picked
-        # The palette also comes up at a slot with struck colours, to show which they are.
-        wanted = editor.turned or struck > 0 and not (editor.row[editor.cursor] or self.fresh)
-        turning = wanted and grid.idle < _TURNING_MS and board.focus < 0
+        # The palette of the notes comes up at a slot with struck colours, to show which they are.
+        wanted = struck > 0 and (editor.turned or not (editor.row[editor.cursor] or self.fresh))
+        palette = wanted and grid.idle < _PALETTE_MS and board.focus < 0
         backdrop = ((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived
-        backdrop = (backdrop * 2 + turning) * 2 + grid.breath()
+        backdrop = (backdrop * 2 + palette) * 2 + grid.breath()
         if not grid.recall(backdrop):
             y = board.top + board.size
             board.draw_pegs(grid, y, board.size, editor.row)
             board.describe_slots(grid, board.top, 2 * board.size)
-            covered = grid.height - (PALETTE_LINES + 1) * turning
+            covered = grid.height - (PALETTE_LINES + 1) * palette
             board.draw_rows(grid, y + board.size + 1, picked, covered)
-            self.draw_palette(grid, turning, struck)
+            if palette:
+                draw_colours(grid, board, self.rules.colours, struck)
             self.draw_backdrop(grid)
             grid.keep(backdrop)
         if not self.browsing:
@@ -95,14 +97,6 @@ class PlayView:
             cells[x] = cells[x + board.size - 1] = editor.colour + FADED * (breath or struck)
         if breath and not editor.row[editor.cursor]:  # in step, so that the LEDs are sent once
             board.draw_peg(grid, editor.cursor, board.top + board.size, board.size, 0)
-        if grid.has_palette:
-            point_at(grid, board, self.rules.colours, editor.colour)
-
-    def draw_palette(self, grid: "Grid", turning: bool, struck: int) -> None:
-        """Before the first row, and while the knob turns. The oldest rows then make room."""
-        grid.has_palette = turning or not self.board.history
-        if grid.has_palette:
-            draw_colours(grid, self.board, self.rules.colours, struck)
 
     def draw_glass(self, glass: "Glass") -> None:
         board, editor = self.board, self.editor
@@ -118,7 +112,7 @@ class PlayView:
         listing = board.listed and played and not (self.fresh or self.question or glass.covered)
         # Labels leave room for two clues, so in a pause they take turns with a longer list.
         if listing and (not named or played > 2 and spell & 1):
-            self._draw_listed(glass)
+            self.draw_listed(glass)
             # A tip hides the fifth clue, and one of two lines would cut through the others.
             rare = played >= LISTED_ROWS and spell % 6 != 5
             if spell % 3 == 2 and not rare and glass.spell(self._tip(spell)) <= WIDTH:
@@ -135,15 +129,17 @@ class PlayView:
             glass.show_notice(self._tip(spell))
 
     def draw_header(self, glass: "Glass") -> None:
-        glass.left(0, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
-        name = common.COLOURS[glass.options[THEME]][self.editor.colour]
-        self._write_sign(glass, glass.right(WIDTH, 0, name) - 3)
+        self.write_heading(glass)
+        self._write_colour(glass, WIDTH, 0)
+
+    def write_heading(self, glass: "Glass", x: int = 0) -> None:
+        glass.left(x, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
 
     def draw_last_line(self, glass: "Glass") -> None:
         """What to press next, and in the corner the count or a junior clue."""
         if glass.covered:
             return
-        x = self._write_prompt(glass)
+        x = self._write_prompt(glass, self.prompt)
         if self.board.junior:
             write_marks(glass, self.board, LAST_LINE, len(self.board.junior) - 1)
         elif 0 < (width := self._spell_corner(glass)) < WIDTH - x:
@@ -163,38 +159,41 @@ class PlayView:
             if played:
                 return
         elif played:
-            draw_latest(glass, board)
+            # Beside the number of the row being made, a second number would mislead.
+            draw_latest(glass, board, words.LAST if self.heading == words.ROW_OF else common.ROW)
         else:
             glass.centre(2, self.notes[0])
         if not played:
             glass.centre(4, self.notes[1])
         self.draw_last_line(glass)
 
-    def _draw_listed(self, glass: "Glass") -> None:
+    def draw_listed(self, glass: "Glass") -> None:
         """The list takes the right half, so the rest stands in a column beside it."""
-        glass.left(0, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
-        self._write_sign(glass, LIST_X - 1)
-        glass.right(LIST_X - 1, 2, common.COLOURS[glass.options[THEME]][self.editor.colour])
+        self.write_heading(glass)
         if self._spell_corner(glass):
-            glass.put(0, 4)
-        self._write_prompt(glass)
+            glass.put(0, 2)
+        self._write_colour(glass, LIST_X - 1, 4)
+        self._write_prompt(glass, 0)
         draw_list(glass, self.board)
 
-    def _write_sign(self, glass: "Glass", x: int) -> None:
-        """Before the chosen colour's name: its digit, a cross if it is struck, or else a knob."""
+    def _write_colour(self, glass: "Glass", stop: int, page: int) -> None:
+        """The chosen colour's name, after its digit, a cross if it is struck, or else a knob."""
         colour = self.editor.colour
         numbered = (self.names_pegs or labelled(glass)) and in_digits(glass, self.board)
         struck = self.own_notes.struck(self.editor.cursor) >> colour & 1
+        x = glass.right(stop, page, common.COLOURS[glass.options[THEME]][colour]) - 3
+        if x < 13 + 6 * numbered:  # beside a list, a long name leaves them only the first line
+            x, page = stop, 0
         if numbered:
-            x = glass.right(x, 0, glass.digits[colour]) - 3
+            x = glass.right(x, page, glass.digits[colour]) - 3
         if struck or not numbered:
-            glass.right(x, 0, common.STRUCK if struck else common.KNOB)
+            glass.right(x, page, common.STRUCK if struck else common.KNOB)
 
-    def _write_prompt(self, glass: "Glass") -> int:
-        """Returns where it ends."""
+    def _write_prompt(self, glass: "Glass", prompt: int) -> int:
+        """CHECK once the row is full, and until then the prompt, if any. Returns where it ends."""
         if not min(self.editor.row):
-            glass.describe_spot(0, 56, LAST_LINE, 2, "press", PLACE)
-            return glass.left(0, LAST_LINE, common.PLACE)
+            glass.describe_spot(0, 56 * (prompt == common.PLACE), LAST_LINE, 2, "press", PLACE)
+            return prompt and glass.left(0, LAST_LINE, prompt)
         stop = glass.left(2, LAST_LINE, words.CHECK) + 2
         glass.invert(0, stop, LAST_LINE)
         glass.describe_spot(0, stop, LAST_LINE, 2, "act", "check")

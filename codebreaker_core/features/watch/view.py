@@ -16,6 +16,7 @@ def write_watched(glass: "Glass", board: "Board", title: "Text", codes: int, ove
         glass.left(18, 0, common.ROBOT)
         spell_count(glass, codes)
         glass.put(0, 4)
+        glass.left(0, LAST_LINE, common.ROW, len(board.history))
         draw_list(glass, board, board.stop - board.size - 3)  # the rows that fit under the box
         return
     glass.centre(0, title)

@@ -87,11 +87,27 @@ def _robot(size: int) -> Image.Image:
     return _typed(rows, 2).crop((0, 0, 16, 16)).resize((size, size), Image.Resampling.NEAREST)
 
 
-def _pawn(filled: bool) -> Image.Image:
-    image, pen = _sheet(14, 16)
-    pen.polygon([(5, 6), (8, 6), (9, 11), (12, 13), (12, 14), (1, 14), (1, 13), (4, 11)], filled, 1)
-    pen.ellipse((3, 0, 10, 7), filled, 1)
-    return image
+_SMALL_PAWN = (
+    "....###.... ...#####... ...#####... ...#####... ....###.... ..#######.. ....###.... "
+    "....###.... ...#####... ..#######.. .#########. .#########."
+)
+_TALL_PAWN = (
+    "....###.... ...#####... ..#######.. ..#######.. ..#######.. ..#######.. ...#####... "
+    "....###.... ..#######.. .#########. ....###.... ....###.... ....###.... ....###.... "
+    "...#####... ...#####... ...#####... ...#####... ..#######.. ..#######.. .#########. "
+    "########### ########### ########### ###########"
+)
+
+
+def _pawn(rows: str, black: bool, top: int = 0) -> Image.Image:
+    """Sixteen rows of it. Black's is dark on a lit tile, since an outline would look white too."""
+    image, pen = _sheet(15, 32)
+    lines = rows.split()
+    if black:
+        pen.rounded_rectangle((0, 0, 14, len(lines) + 3), 1, 1)
+    for y, line in enumerate(lines, 2):
+        pen.point([(x, y) for x, pixel in enumerate(line, 2) if pixel == "#"], not black)
+    return image.crop((0, top, 15, top + 16))
 
 
 def _arrow(pen: ImageDraw.ImageDraw, start: complex, tip: complex, size: float) -> None:
@@ -166,8 +182,12 @@ PICTURES: dict[str, tuple[str, Callable[[], Image.Image]]] = {
     "tick": ("✓", partial(_enlarged, "✓")),
     "arrows": ("↔", partial(_enlarged, "↔")),
     "cross": ("✗", partial(_enlarged, "✗")),
-    "white pawn": ("", partial(_pawn, True)),
-    "black pawn": ("", partial(_pawn, False)),
+    "white pawn": ("W ", partial(_pawn, _SMALL_PAWN, False)),
+    "black pawn": ("B ", partial(_pawn, _SMALL_PAWN, True)),
+    "white head": ("W ", partial(_pawn, _TALL_PAWN, False)),
+    "black head": ("B ", partial(_pawn, _TALL_PAWN, True)),
+    "white foot": ("", partial(_pawn, _TALL_PAWN, False, 16)),
+    "black foot": ("", partial(_pawn, _TALL_PAWN, True, 16)),
     "robot": ("", partial(_robot, 32)),
     "small robot": ("", partial(_robot, 16)),
     "cup": ("", partial(_cup, False)),

@@ -152,7 +152,7 @@ class Typesetter:
         """Give each narrow glyph that starts a shape its character in the font of `Oled.write`."""
         cells = {symbol: code for code, symbol in CELL_SYMBOLS.items()} | _NEAREST_CELLS
         for (code, *_), text in self.readings.items():
-            cell = cells.get(text) or text.isascii() and text and ord(text)
+            cell = cells.get(text) or text.isascii() and text and ord(text[0])
             if cell and code & 15 < 15:
                 glyph = bytearray(self.glyphs[code >> 4])
                 glyph[catalogue.CELL_AT] = glyph[catalogue.CELL_AT] or cell

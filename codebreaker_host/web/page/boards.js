@@ -2,7 +2,7 @@
 
 import { say } from "page/common.js";
 import { keyPegs, peg, slots } from "page/pegs.js";
-import { codeSentence, rowSentence } from "page/sentences.js";
+import { codeSentence, rowSentence, unscoredSentence } from "page/sentences.js";
 import { h } from "preact";
 
 const MOST_ROWS_STACKED = 7;
@@ -55,6 +55,18 @@ function playedRow(scene, board, index, send) {
   );
 }
 
+/** @param {Scene} scene @param {Board} board */
+function unscoredRow(scene, board) {
+  return h(
+    "li",
+    { key: "unscored", class: "row unscored latest" },
+    unseen(unscoredSentence(board, scene.names)),
+    numeral(board.played.length + 1),
+    board.unscored.map((colour) => cell(peg(scene, colour))),
+    !board.junior && h("span", { class: "wait", "aria-hidden": true }, "…"),
+  );
+}
+
 /** The row being made, noted on, or given its clue. @param {Scene} scene @param {Board} board @param {Send} send */
 function openRow(scene, board, send) {
   const { guess, notes, row } = scene;
@@ -88,13 +100,17 @@ export function boards(scene, send) {
     const played = board.played.map((_, index) => playedRow(scene, board, index, copier));
     const open = at ? null : openRow(scene, board, send);
     const rows = [...played, ...(open ? [open] : [])];
+    if (board.unscored.length) rows.push(unscoredRow(scene, board));
     if (!stacked) rows.push(...rowsToCome(scene, board, rows.length));
     const inLine = board.pegs <= 4 && scene.boards.length === 1 && board.allowed > 8;
+    // A code under the opponent's name would pass for their guess, so it has a title of its own.
+    const titles = board.owner ? [board.owner, rows.length > 0 && board.name] : [board.name, ""];
+    const [upper, lower] = titles.map((title) => title && h("h3", null, title));
     const style = {
       "--pegs": board.pegs,
       "--key-columns": board.junior ? 0 : inLine ? board.pegs : Math.ceil(board.pegs / 2),
       "--key-height": inLine ? 0.42 : 0.32,
-      "--lines": rows.length + (board.code ? 1 : 0) + (board.name ? 0.6 : 0),
+      "--lines": rows.length + (board.code ? 1 : 0) + 0.6 * titles.filter(Boolean).length,
     };
     const list = { class: "rows", tabindex: 0, "aria-label": board.name || say("played-rows") };
     return h(
@@ -103,8 +119,9 @@ export function boards(scene, send) {
       h(
         "div",
         { class: "board" },
-        board.name && h("h3", null, board.name),
+        upper,
         codeRow(scene, board),
+        lower,
         rows.length > 0 && h("ol", list, rows),
       ),
     );

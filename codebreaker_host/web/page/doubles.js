@@ -1,12 +1,15 @@
-// The core guards its screens against a double tap. This guards what the core never hears of: the
-// page's dialogs and its own buttons, when they come or go under a finger.
+// The core guards its results and questions against a double tap. This guards what only the page
+// knows of: its dialogs and its own buttons, and whatever a new screen puts under a resting finger.
 
 const DOUBLE_MS = 400; // as in shell/gestures.py
 const NEAR_PX = 24;
 const OWN = "dialog, .own";
+// Unlike the toy's buttons, these mean something else on each screen.
+const CHANGING = "#table, #tray, #bezel, #well";
 
-/** The last tap that counted. @type {{x: number, y: number, target: Element}} */
-let last = { x: 0, y: 0, target: document.body };
+/** The last tap that counted. @type {{x: number, y: number, target: Element, screen: number}} */
+let last = { x: 0, y: 0, target: document.body, screen: 0 };
+let screen = 0;
 let liftedAt = Number.NEGATIVE_INFINITY;
 let ignoring = false;
 
@@ -27,9 +30,12 @@ function press(event) {
   const target = targetOf(event);
   const near = Math.hypot(event.clientX - last.x, event.clientY - last.y) < NEAR_PX;
   const own = [target, last.target].some((element) => element.closest(OWN));
-  ignoring = near && isSoon() && own && target !== last.target;
+  const moved = target !== last.target;
+  const backAgain = !moved && target.matches("[data-id=back]");
+  const unseen = screen !== last.screen && target.closest(CHANGING) !== null && !backAgain;
+  ignoring = near && isSoon() && ((own && moved) || unseen);
   if (ignoring) ignore(event);
-  else last = { x: event.clientX, y: event.clientY, target };
+  else last = { x: event.clientX, y: event.clientY, target, screen };
 }
 
 function lift() {
@@ -42,6 +48,11 @@ function click(event) {
   const strayed = targetOf(event).closest("dialog") && !last.target.closest("dialog");
   const byPointer = event.detail > 0 && isSoon();
   if (byPointer && (ignoring || strayed)) ignore(event);
+}
+
+/** @param {Scene | null} scene */
+export function noteScreen(scene) {
+  screen = scene?.screen ?? 0;
 }
 
 export function guardAgainstDoubleTaps() {

@@ -3,7 +3,7 @@
 import { Buttons } from "page/buttons.js";
 import { cargo, fillInWords, part, preferred, say } from "page/common.js";
 import { fitLeds } from "page/displays.js";
-import { guardAgainstDoubleTaps } from "page/doubles.js";
+import { guardAgainstDoubleTaps, noteScreen } from "page/doubles.js";
 import { loadToy } from "page/interpreter.js";
 import { listenToKeys } from "page/keys.js";
 import { Knob } from "page/knob.js";
@@ -44,6 +44,7 @@ function start(toy) {
     sharing.hear(news);
     if (scene?.unattended && !stage.scene?.unattended) closeDialogs();
     if (scene !== undefined) {
+      noteScreen(scene);
       stage.show(scene);
       speech.follow(scene);
     }

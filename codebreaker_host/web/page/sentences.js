@@ -29,6 +29,10 @@ export function rowSentence({ number: row, pegs, exact, misplaced, marks }, name
 /** @param {number[]} code @param {string[]} names */
 export const codeSentence = (code, names) => say("code", { pegs: spell(code, names) });
 
+/** @param {Board} board @param {string[]} names */
+export const unscoredSentence = ({ played, unscored }, names) =>
+  say("unscored", { row: played.length + 1, pegs: spell(unscored, names) });
+
 /** Every board's, each under its name. @param {Scene} scene */
 export function playedRows({ boards, names }) {
   return boards.flatMap(({ name, played }) =>
@@ -95,8 +99,11 @@ export function sentencesOf(scene) {
   const sentences =
     scene.picked < 0 ? rows : [say("in-history", { played: rows[boards[0].focus] })];
   sentences.push(...textsOf(scene));
-  for (const { name, code } of boards) {
-    if (code?.length) sentences.push(named(name, codeSentence(code, names)));
+  for (const board of boards) {
+    const { name, owner, code, unscored } = board;
+    if (unscored.length) sentences.push(named(name, unscoredSentence(board, names)));
+    if (owner) sentences.push(named(owner, spell(code ?? [], names)));
+    else if (code?.length) sentences.push(named(name, codeSentence(code, names)));
   }
   if (guess) sentences.push(say("guess", { ...guess, pegs: spell(guess.pegs, names) }));
   else if (typing) sentences.push([...typing.text].join(" "));

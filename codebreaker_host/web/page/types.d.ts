@@ -82,6 +82,7 @@ interface Scene {
   home: boolean;
   paused: boolean;
   unattended: boolean;
+  screen: number;
 }
 
 interface Board {
@@ -92,6 +93,8 @@ interface Board {
   played: Played[];
   focus: number;
   code: number[] | null;
+  owner: string;
+  unscored: number[];
 }
 
 interface Clued {

@@ -53,9 +53,8 @@ def green(red, green, blue):
 
 
 @pytest.mark.parametrize("grid", ["8x8", "16x16", "8x32"])
-def test_slots_colours_played_pegs_and_copy_signs_are_where_the_leds_show_them(live, grid):
+def test_slots_played_pegs_and_copy_signs_are_where_the_leds_show_them(live, grid):
     board = live(start="easy", secret="6132", grid=grid)
-    palette = lit(board, green)[-1]
     type_row(board, "1324")
     played = lit(board, blue)[0]
     slot = played[0], 2 if grid == "16x16" else 1
@@ -64,13 +63,15 @@ def test_slots_colours_played_pegs_and_copy_signs_are_where_the_leds_show_them(l
     do(board, "tap grid", board.parts.grid[0], played[1])
     assert board.scene["row"] == [1, 3, 2, 4]
     do(board, "tap grid", *slot)
-    do(board, "turn", 1)  # which brings the palette back
-    do(board, "tap grid", *palette)
+    do(board, "colour", 6)
     assert board.scene["row"] == [1, 6, 2, 4]
     for pause, row in ((450, [1, 6, 2, 4]), (100, [1, 0, 2, 4])):
         do(board, "tap grid", *slot, then=pause)
         do(board, "tap grid", *slot)
         assert board.scene["row"] == row
+    do(board, "act", "notes")
+    do(board, "tap grid", *lit(board, green)[-1])
+    assert board.scene["notes"]["absent"] == [6]
 
 
 def test_digits_and_backspace_edit_a_row_and_elsewhere_backspace_goes_back(live):

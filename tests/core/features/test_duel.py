@@ -18,7 +18,6 @@ from tests.reading import (
     marked_rows,
     round_rows,
     set_options,
-    whose_turn,
 )
 
 WHITE, BLACK = "12345", "88776"
@@ -180,15 +179,15 @@ def test_check_on_an_empty_editor_offers_a_random_code(toy):
 
 
 @pytest.mark.parametrize("grid", [*GRIDS, "32x8"])
-def test_the_grid_says_whose_turn_it_is_and_shows_the_own_code_only_while_held(toy, grid):
+def test_a_turn_has_its_sides_rows_and_shows_the_own_code_only_while_held(toy, grid):
     player = toy(start="duel", grid=grid)
     take_turns(player, WHITE, BLACK, "11223", "44556")
     player.press("place")
-    assert whose_turn(player) == "white" and marked_rows(player)[0][0] == "11223"
+    assert player.glass.side() == "white" and marked_rows(player)[0][0] == "11223"
     player.play("78787")
     player.press("place")
     assert (player.glass.side(), player.glass.progress()) == ("black", (2, 10))
-    assert whose_turn(player) == "black" and marked_rows(player)[0][0] == "44556"
+    assert marked_rows(player)[0][0] == "44556"
     assert grid_shows(player, "11223") == (grid == "32x8") and not grid_shows(player, "78787")
     player.board.set_button("left", True)
     player.board.wait(700)

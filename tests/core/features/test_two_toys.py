@@ -17,7 +17,7 @@ from codebreaker_host.driving.opponent import Opponent
 from codebreaker_host.driving.player import pegs, typed
 from codebreaker_host.virtual import link
 from codebreaker_host.virtual.memory import PlainStore
-from tests.reading import entries, grid_shows
+from tests.reading import boxed_codes, entries, grid_shows
 
 LEVELS = ("5 pegs", "Starter", "Easy", "Classic")
 WHITE, BLACK = "12345", "88776"
@@ -61,7 +61,7 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
     white, black, _ = pair()
     assert white.glass.says("White, set a code") and black.glass.says("Black, set a code")
     black.play(BLACK, "11223")  # before White has a code
-    assert black.glass.says("Waiting for White") and black.glass.shows_pegs(BLACK)
+    assert black.glass.says("Waiting for White") and black.glass.shows_pegs("11223")
     white.play(WHITE)
     white.hold("history")
     assert not grid_shows(white, "11223") and black.glass.latest_clue() is None
@@ -196,6 +196,22 @@ def test_a_cut_at_any_byte_of_a_rounds_saving_loses_no_row_that_was_sent(toy):
     assert 15 < byte < 99
 
 
+def test_a_waiting_toy_shows_the_guess_just_made_and_on_request_its_own_code(pair):
+    white, black, _ = pair()
+    white.play(WHITE, "11111")
+    black.play(BLACK, "22222")
+    guess(white, "87654")
+    for _ in range(2):
+        assert grid_shows(white, "87654") and grid_shows(white, "11111")
+        assert white.glass.shows_pegs("87654") and white.glass.pegs_and_clues() == [("11111", 0)]
+        assert not boxed_codes(white)
+        white.choose("Show their rows")
+        assert boxed_codes(white) == [WHITE] and white.glass.shows_pegs(WHITE)
+        assert grid_shows(white, "22222") and not grid_shows(white, "87654")
+        assert white.glass.chosen() == "Show my rows"
+        white.press("history")
+
+
 def test_a_pulled_cable_gets_a_message_and_the_game_goes_on(pair):
     white, black, cable = pair()
     cable.plugged = False
@@ -211,7 +227,7 @@ def test_a_toy_in_its_menus_is_still_heard(pair):
     white.play(WHITE, "11111")
     black.hold("check")
     white.board.wait(5000)
-    assert white.glass.shows_pegs(WHITE)
+    assert white.glass.shows_pegs("11111")
 
 
 def test_a_duel_without_a_row_gives_way_to_the_other_toys_new_one(toy):

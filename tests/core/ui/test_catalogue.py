@@ -95,11 +95,10 @@ def test_each_entry_has_its_icons_and_each_picture_is_there(canvas):
 
 
 def test_the_last_rows_heading_leaves_room_for_every_colour(canvas):
-    headings = [(play_words.ROW_OF, 30, 10), *((side, 10, 8) for side in duel_words.HEADINGS)]
-    for heading, row, colours in headings:
+    for pawn, row, colours in ((0, 30, 10), (canvas.spell(duel_words.PAWNS[0]) + 2, 10, 8)):
         for names in words.COLOURS:
             widest = max(map(canvas.spell, names[1 : colours + 1]))
-            beside = canvas.spell(heading, row, row) + canvas.spell(words.KNOB) + 3
+            beside = pawn + canvas.spell(play_words.ROW_OF, row, row) + canvas.spell(words.KNOB) + 3
             assert beside + widest <= WIDTH
 
 

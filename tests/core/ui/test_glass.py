@@ -1,6 +1,7 @@
 """What the glass shows of a game, and that nothing on it is clipped or drawn over."""
 
 import itertools
+import re
 
 import pytest
 
@@ -12,7 +13,7 @@ from codebreaker_core.saves.save import Save
 from codebreaker_core.saves.statistics import Table
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise
-from codebreaker_core.ui.clues import LIST_X
+from codebreaker_core.ui.clues import CLUES_X
 from codebreaker_host.drive.firmware import lean_files
 from codebreaker_host.driving.player import pegs, typed
 from codebreaker_host.virtual.memory import PlainStore
@@ -80,11 +81,54 @@ def test_where_marks_do_not_fit_the_glass_lists_the_clues_of_the_grids_rows(toy,
         assert list(player.glass.clues().items()) == [(number, clue) for number, _, clue in rows]
         assert marked_rows(player) == [(row, "") for _, row, _ in rows]
         assert player.last_clue() == rows[0][2] and player.glass.row_number() == played + 1
-    right_half = [page[LIST_X + 1 :] for page in player.board.wires.oled.pages()]
+    right_half = [page[CLUES_X:] for page in player.board.wires.oled.pages()]
     inked = "".join(
         " #"[any(column >> y % 8 & 1 for column in right_half[y // 8])] for y in range(64)
     )
     assert inked.split() == ["#" * 10] * 5
+
+
+@pytest.mark.parametrize("level", ["starter", "easy", "medium"])
+def test_the_only_row_number_is_that_of_the_row_being_made(toy, level):
+    player = toy(start=level, secret=ALL_SECRETS[level])
+    for played, row in enumerate(wrong_rows(level, 3), 1):
+        player.play(row)
+        assert player.lines[2].startswith("Last ●")
+        for _ in ("large", "listed"):
+            rest = re.sub(r"[●○]\d|\d+ codes?", "", player.screen)
+            assert re.findall(r"[\d/]+", rest) == [f"{played + 1}/{LEVELS[level].rows}"]
+            player.board.wait(LIST_RETURNS_MS)
+            player.settle()
+
+
+def test_a_list_names_its_top_row_and_has_signs_on_every_line(toy):
+    player = toy(start="medium", secret="81725")
+    player.play("12345", "81234", "33446")
+    player.turn(1)
+    assert player.lines[2:7] == ["top ●0 ○0", "●2 ○1", "●1 ○2", "", ""]
+    assert [row for row, _ in marked_rows(player)] == ["33446", "81234", "12345"]
+
+
+def pawn(player):
+    """Its height in pixels, and whether the middle of its head is lit."""
+    pages = player.board.wires.oled.pages()[:4]
+    columns = [int.from_bytes([page[x] for page in pages], "little") for x in (2, 7)]
+    return (columns[0] | columns[1]).bit_length(), bool(columns[1] >> 5 & 1)
+
+
+@pytest.mark.parametrize("grid", ["8x8", "16x16"])
+@pytest.mark.parametrize("handovers", [0, 1])
+def test_a_tall_pawn_is_light_in_whites_turn_and_dark_in_blacks(toy, no_overlap, grid, handovers):
+    player = toy(with_options(handovers=handovers), start="duel", grid=grid)
+    take_turns(player, WHITE, BLACK)
+    for side in ("white", "black") * 2:
+        if not player.glass.side():
+            player.press("place")
+        player.turn(1)
+        height, lit = pawn(player)
+        assert height > 24 and lit == (side == "white")
+        assert player.glass.side() == side and player.glass.says(side)
+        player.play("11111")
 
 
 def test_a_question_about_an_older_row_shows_its_clue_under_the_latest(toy):

@@ -111,7 +111,7 @@ def test_struck_colours_show_when_rows_hide_the_palette(toy):
 
 
 @pytest.mark.parametrize("level", ALL_SECRETS)
-def test_the_colours_show_while_the_knob_turns_and_the_latest_row_stays(toy, level):
+def test_the_knob_lights_only_the_cursor_and_notes_show_every_colour(toy, level):
     rules = LEVELS[level]
     first = toy(start=level, secret=ALL_SECRETS[level])
     rows, saves = wrong_rows(level, rules.rows - 1), [first.board.saved()]
@@ -120,34 +120,35 @@ def test_the_colours_show_while_the_knob_turns_and_the_latest_row_stays(toy, lev
         saves.append(first.board.saved())
     for save, grid in itertools.product(saves, EVERY_GRID):
         player = toy(save, grid=grid)
-        latest = marked_rows(player)[:1]
         player.turn(1)
+        before = inks(player)
+        player.turn(1)
+        assert inks(player)[1:] == before[1:] and hovering(player) == "3"
+        assert marked_rows(player) or not "".join(before[4:]).strip()
+        player.hold("history")
         assert palette_shown(player) == "123456789A"[: rules.colours], inks(player)
-        assert marked_rows(player)[:1] == latest
 
 
-@pytest.mark.parametrize("grid", EVERY_GRID)
-def test_the_colours_show_in_a_duel_and_in_a_puzzle_too(toy, grid):
-    player = toy(start="duel", grid=grid)
-    for row in (WHITE, BLACK, *["11111"] * 12):
-        player.press("place")
-        player.turn(1)
-        assert palette_shown(player) == "12345678"
-        player.play(row)
-    player = toy(grid=grid)
-    player.choose("Puzzles")
-    player.turn(-1)
-    player.press("place")
-    player.turn(1)
-    assert palette_shown(player) == "123456789"
+@pytest.mark.parametrize("grid", GRIDS)
+def test_a_turn_in_a_duel_lights_what_any_game_would(toy, grid):
+    solo, duel = toy(start="medium", secret="81725", grid=grid), toy(start="duel", grid=grid)
+    take_turns(duel, "81725", "81725", "12345", "12345")
+    solo.play("12345")
+    for _ in ("white", "black"):
+        duel.press("place")
+        for player in (solo, duel):
+            player.turn(1)
+            player.turn(4 - player.colour())
+        assert inks(duel) == inks(solo)
+        duel.play("11111")
 
 
 @pytest.mark.parametrize("theme", range(3))
 def test_pegs_a_slot_and_marks_never_look_alike(toy, theme):
     player = toy(with_options(theme=theme), grid="16x16", start="extreme", secret="A3A1A77")
-    player.play("2222222", "A122222")
+    player.play("2456682", "A122222", "3722222")
     player.place("9")
-    assert played_rows(player) == [("2222222", 0), ("A122222", 0x11)]
+    assert played_rows(player) == [("2456682", 0), ("A122222", 0x11), ("3722222", 0x02)]
     player.turn(1)
     assert lit_row(player) == "9______" and set("".join(inks(player))) == set(" 123456789A_*o")
     colours = {led for row in player.board.wires.panel.colours() for led in row}

@@ -41,7 +41,7 @@ def test_a_script_gives_json_a_picture_and_a_save(replay):
 def test_json_has_the_whole_clue_on_both_displays(replay):
     script = "turn -1\npress place\n" + "turn 1\npress place\n" * 3 + "press check"
     shown = json.loads(replay(script, "--json")[1])
-    assert "Row 1 ●2 ○2" in shown["oled"] and shown["grid"][3].count("#000000") == 0
+    assert "Last ●2 ○2" in shown["oled"] and shown["grid"][3].count("#000000") == 0
 
 
 def test_json_never_has_a_glass_that_is_half_sent(replay, tmp_path):

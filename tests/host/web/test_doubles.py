@@ -1,10 +1,14 @@
-"""Double taps that fall on the page's own dialogs and buttons, in Chromium."""
+"""Double taps that fall on the page's menus, dialogs and own buttons, in Chromium."""
+
+import pytest
 
 from codebreaker_core.direct.letters import as_link
 from codebreaker_core.numbered import numbered_secret
 from codebreaker_core.remote.seat import Seat
 from tests.host.web.browsing import PHONE
 from tests.host.web.test_sharing import COPIER
+
+ENTRY = "[data-id='entry 0']"
 
 
 def test_a_winning_double_tap_leaves_the_clipboard_alone(visit):
@@ -42,3 +46,33 @@ def test_the_toys_button_does_not_close_the_dialog_that_it_opens(visit):
     tab.page.touchscreen.tap(*tab.middle("#place"))
     tab.wait(450)
     assert tab.page.is_visible("#letter")
+
+
+@pytest.mark.parametrize(("view", "spot"), [("board", ENTRY), ("toy", ENTRY), ("toy", "#glass")])
+def test_a_double_tap_in_a_menu_chooses_nothing_from_the_next(visit, view, spot):
+    tab = visit(size=PHONE, view=view)
+    tab.tap("Duel", "Fair duel")
+    tab.double_tap(spot)
+    assert "White will crack" in tab.spoken()
+    tab.double_tap(spot)  # the next menu has the very same entries
+    assert "Black will crack" in tab.spoken()
+
+
+def test_quick_presses_of_keys_and_of_the_toys_buttons_all_count_in_a_menu(visit):
+    tab = visit(size=PHONE, view="toy")
+    tab.tap("Duel", "Fair duel")
+    tab.double_tap("#place")
+    assert "Black will crack" in tab.spoken()
+    tab.type("Escape", "Escape", "Enter", "Enter")
+    assert "Black will crack" in tab.spoken()
+
+
+def test_quick_taps_on_a_dial_and_on_back_all_count(visit):
+    tab = visit(size=PHONE)
+    tab.tap("Settings")
+    tab.page.locator(".dial", has_text="Theme").scroll_into_view_if_needed()
+    tab.double_tap(".dial:has-text('Theme') [data-id]")
+    assert "Colour-blind" in tab.page.text_content("#deck")
+    tab.tap("Back", "Duel", "Fair duel")
+    tab.double_tap("[data-id=back]")
+    assert "CODEBREAKER" in tab.page.text_content("#status")

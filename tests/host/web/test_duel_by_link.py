@@ -107,3 +107,18 @@ def test_a_reply_goes_to_the_player_whose_duel_it_is(visit):
     receive(tab, as_link(friend.message()))
     assert "set a code" in tab.spoken()
     assert Save(PlainStore(tab.export())).player == 0
+
+
+def test_a_waiting_page_shows_the_guess_and_sets_the_own_code_apart(visit):
+    tab = visit(size=PHONE, link="#" + as_link(Seat(1).message()), before=COPIER)
+    choose(tab, "Easy")
+    tab.play([4, 2, 1])
+    assert tab.page.locator(".board").last.locator("h3").all_text_contents() == ["My code"]
+    tab.play([1, 2, 3, 6])
+    letter(tab)
+    mine, theirs = tab.page.locator(".board").all()
+    assert mine.locator(".unscored .peg").all_text_contents() == list("1236")
+    assert theirs.locator("h3").all_text_contents() == ["My code"]
+    assert theirs.locator(".code .peg").all_text_contents() == list("421")
+    assert "Row 1: red, yellow, blue, green. It has no clue yet." in tab.spoken()
+    assert "My code: orange, yellow, red" in tab.spoken()
