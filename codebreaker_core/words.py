@@ -119,7 +119,7 @@ STILL_THERE = notice("Still there? {0}")
 ERROR = title("SOMETHING BROKE")
 RESTARTING = small("Restarting...")
 
-# Room: 56 px.
+# Room: 52 px.
 ROW = brief("Row {0}")
 # Beside the first clue of a list. That clue is for the highest played row on the grid. Room: 24 px.
 TOP = message("top")

@@ -48,7 +48,7 @@ def draw_large(glass: "Glass", left: int, page: int, clue: int) -> None:
 
 def draw_latest(glass: "Glass", board: "Board", name: int = words.ROW) -> None:
     """The newest clue, large, and the row that it scores. A gap parts them from the heading."""
-    glass.right(56, 3, name, len(board.history))
+    glass.right(52, 3, name, len(board.history))
     draw_large(glass, 62, 3, board.history[-1][1])
 
 

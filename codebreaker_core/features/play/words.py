@@ -3,7 +3,7 @@
 from ...messages import brief, entry, message, notice, plural, title
 
 ROW_OF = message("{0}/{1}")
-# Beside the clue of the row that was played just now. It does not mean "final". Room: 38 px.
+# Beside the clue of the row that was played just now. It does not mean "final". Room: 35 px.
 LAST = brief("Last")
 CHECK = title("✓CHECK")
 # The toy speaks. Room: 128 px.

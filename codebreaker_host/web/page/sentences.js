@@ -9,7 +9,7 @@ const spell = (pegs, names) => pegs.map((peg) => names[peg - 1] ?? say("gap")).j
 function plain(text) {
   const worded = text
     .replace(/[★☆]{3}/g, (stars) => say("stars", { stars: stars.lastIndexOf("★") + 1 }))
-    .replace(/^(\d+)\/(\d+)$/, (_, row, rows) => say("row-of", { row, rows }))
+    .replace(/(^|: )(\d+)\/(\d+)$/, (_, side, row, rows) => side + say("row-of", { row, rows }))
     .replace(/[●○×]/g, (sign) => {
       const meaning = say(`sign-${sign}`);
       return text.includes(`${sign} ${meaning}`) ? "" : ` ${meaning} `;

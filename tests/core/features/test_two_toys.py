@@ -71,9 +71,9 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         player.wait_until(player.glass.duel_clues)
         assert player.glass.duel_clues() == [0x12, 0x12]
     guess(white, BLACK)
-    assert white.glass.shows_pegs(WHITE) and white.glass.shows_pegs("11223")
-    white.press("history")
     assert white.glass.shows_pegs("87654") and not white.glass.shows_pegs(WHITE)
+    white.press("history")
+    assert white.glass.shows_pegs(WHITE) and white.glass.shows_pegs("11223")
     guess(black, "11111")
     for player, score in ((white, [1, 0]), (black, [0, 1])):
         player.wait_until(player.glass.duel_result)
@@ -89,13 +89,13 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         assert Tally(save_of(player)).counts() == [1, 0, 0]
 
 
-def test_a_double_press_neither_hides_the_own_code_nor_leaves_a_rematch(pair):
+def test_a_double_press_neither_hides_the_guess_nor_leaves_a_rematch(pair):
     white, black, _ = pair()
     white.play(WHITE)
     white.place(BLACK)
     white.board.double_press("check")
     white.settle()
-    assert white.glass.shows_pegs(WHITE)
+    assert white.glass.shows_pegs(BLACK)
     black.play(BLACK, "11111")
     white.wait_for("Rematch")
     white.board.double_press("place")

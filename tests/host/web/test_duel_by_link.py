@@ -6,6 +6,7 @@ from codebreaker_core.saves.save import Save
 from codebreaker_host.virtual.memory import PlainStore
 from tests.host.web.browsing import PHONE
 from tests.host.web.test_sharing import COPIER, follow
+from tests.host.web.test_views import pegs
 
 
 def choose(tab, *labels):
@@ -116,9 +117,7 @@ def test_a_waiting_page_shows_the_guess_and_sets_the_own_code_apart(visit):
     assert tab.page.locator(".board").last.locator("h3").all_text_contents() == ["My code"]
     tab.play([1, 2, 3, 6])
     letter(tab)
-    mine, theirs = tab.page.locator(".board").all()
-    assert mine.locator(".unscored .peg").all_text_contents() == list("1236")
-    assert theirs.locator("h3").all_text_contents() == ["My code"]
-    assert theirs.locator(".code .peg").all_text_contents() == list("421")
+    assert pegs(tab, ".unscored .peg") == "1236" and pegs(tab, ".code .peg") == "421"
+    assert tab.page.locator(".board").last.locator("h3").all_text_contents() == ["My code"]
     assert "Row 1: red, yellow, blue, green. It has no clue yet." in tab.spoken()
     assert "My code: orange, yellow, red" in tab.spoken()
