@@ -16,8 +16,8 @@ ECHO = notice("The cable leads back to this toy")
 OTHER_DUEL = notice("The other toy is in another duel")
 OUT_OF_STEP = notice("The saves differ. Resign to start anew")
 
-# Each changes what the grid shows.
-SHOW_ROWS = (button("Show my rows"), button("Show their rows"))
+# Each changes what the grid shows. The player's code stands above the opponent's rows.
+SHOW_ROWS = (button("Show my rows"), button("Show my code"))
 NEW_DUEL = button("New duel")
 # The games won by this player and by the opponent.
 SCORE = message("You: {0}    They: {1}")

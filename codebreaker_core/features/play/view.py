@@ -121,18 +121,19 @@ class PlayView:
         if self.question:
             glass.centre(0, self.question)
         else:
-            self.draw_header(glass)
+            self.draw_header(glass, True)
         self._draw_body(glass, bool(named))
         if self.question:
             glass.show_notice(self.advice)
         elif spell % 3 == 2:
             glass.show_notice(self._tip(spell))
 
-    def draw_header(self, glass: "Glass") -> None:
-        self.write_heading(glass)
+    def draw_header(self, glass: "Glass", roomy: bool = False) -> None:
+        """If `roomy`, the start of the second line is free too."""
+        self.write_heading(glass, roomy)
         self._write_colour(glass, WIDTH, 0)
 
-    def write_heading(self, glass: "Glass", x: int = 0) -> None:
+    def write_heading(self, glass: "Glass", roomy: bool, x: int = 0) -> None:
         glass.left(x, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
 
     def draw_last_line(self, glass: "Glass") -> None:
@@ -169,7 +170,7 @@ class PlayView:
 
     def draw_listed(self, glass: "Glass") -> None:
         """The list takes the right half, so the rest stands in a column beside it."""
-        self.write_heading(glass)
+        self.write_heading(glass, True)
         if self._spell_corner(glass):
             glass.put(0, 2)
         self._write_colour(glass, LIST_X - 1, 4)

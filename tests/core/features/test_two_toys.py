@@ -205,7 +205,7 @@ def test_a_waiting_toy_shows_the_guess_just_made_and_on_request_its_own_code(pai
         assert grid_shows(white, "87654") and grid_shows(white, "11111")
         assert white.glass.shows_pegs("87654") and white.glass.pegs_and_clues() == [("11111", 0)]
         assert not boxed_codes(white)
-        white.choose("Show their rows")
+        white.choose("Show my code")
         assert boxed_codes(white) == [WHITE] and white.glass.shows_pegs(WHITE)
         assert grid_shows(white, "22222") and not grid_shows(white, "87654")
         assert white.glass.chosen() == "Show my rows"

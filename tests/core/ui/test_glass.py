@@ -109,6 +109,14 @@ def test_a_list_names_its_top_row_and_has_signs_on_every_line(toy):
     assert [row for row, _ in marked_rows(player)] == ["33446", "81234", "12345"]
 
 
+def test_the_list_of_a_watched_game_says_which_row_is_the_newest(toy):
+    player = toy()
+    player.choose("More", "Watch it crack", "Extreme")
+    player.play(SECRETS["extreme"])
+    player.wait_for("Row 5", 60_000)
+    assert list(player.glass.clues()) == [5, 4, 3, 2] and player.lines[2].startswith("top ")
+
+
 def pawn(player):
     """Its height in pixels, and whether the middle of its head is lit."""
     pages = player.board.wires.oled.pages()[:4]

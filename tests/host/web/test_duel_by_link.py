@@ -117,7 +117,7 @@ def test_a_waiting_page_shows_the_guess_and_sets_the_own_code_apart(visit):
     assert tab.page.locator(".board").last.locator("h3").all_text_contents() == ["My code"]
     tab.play([1, 2, 3, 6])
     letter(tab)
-    assert pegs(tab, ".unscored .peg") == "1236" and pegs(tab, ".code .peg") == "421"
+    assert pegs(tab, ".unscored") == "1236" and pegs(tab, ".code") == "421"
     assert tab.page.locator(".board").last.locator("h3").all_text_contents() == ["My code"]
     assert "Row 1: red, yellow, blue, green. It has no clue yet." in tab.spoken()
     assert "My code: orange, yellow, red" in tab.spoken()
