@@ -79,7 +79,7 @@ def test_how_to_play_and_a_duel_name_no_control_that_the_board_lacks(visit):
     tab.tap("Back", "Back", "Duel", "Two players")
     tab.tap("White is ready", "Random code", "Done", "Black is ready", "Random code", "Done")
     tab.tap("White is ready")
-    assert tab.page.text_content("#status") == "W 1/10Guess their code!"
+    assert tab.page.text_content("#status") == "White: 1/10Guess their code!"
 
 
 @BOTH_VIEWS
