@@ -69,6 +69,7 @@ POINTER = message("▶")
 MORE = message("▸")
 WAIT = message("…")
 CLUE = message("{exact}{0} {misplaced}{1}")
+LISTED_CLUE = message("{exact}{0}    {misplaced}{1}")
 SIGNS = (message("{exact}"), message("{misplaced}"), message("{absent}"))
 STARS = (message("☆☆☆"), message("★☆☆"), message("★★☆"), message("★★★"))
 # The buttons' names are printed on the case.
@@ -121,8 +122,6 @@ RESTARTING = small("Restarting...")
 
 # Room: 52 px.
 ROW = brief("Row {0}")
-# Beside the first clue of a list. That clue is for the highest played row on the grid. Room: 24 px.
-TOP = message("top")
 # How many secret codes still fit the clues. Room: 66 px.
 CODES_LEFT = plural("{0} code", "{0} codes")
 # The toy is counting those codes.

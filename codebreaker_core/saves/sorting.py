@@ -11,11 +11,6 @@ DUE = 1
 SEEN = 2
 
 
-class Sorting(Record):
+def sorting(save: "Save") -> Record:
     """Its one byte is 0 for a player who is not known to be a learner."""
-
-    def __init__(self, save: "Save") -> None:
-        super().__init__(save, tags.SORTING, 1)
-
-    def keep_seen(self) -> None:
-        self.keep_number(0, SEEN)
+    return Record(save, tags.SORTING, 1)

@@ -4,7 +4,7 @@ import gc
 import sys
 
 from .. import words
-from ..compat import TYPE_CHECKING, const, forget
+from ..compat import TYPE_CHECKING, forget
 from .feature import SOLVER
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 _CORE = "codebreaker_core."
 # The package of a board's bundles. A board keeps the name and the path of each that it has loaded.
 BUNDLES = "_cb"
-_EARLY_GAPS = const(90)  # about so many, of 16 bytes, lie among the code that always stays
 
 
 def with_needs(features: "Sequence[Feature]") -> "list[Feature]":
@@ -89,12 +88,6 @@ class Loader:
         """Names and screens live long. Allocated among garbage, they would split the heap."""
         gc.collect()
         self.collected = True
-
-    def prepare_for_a_press(self) -> None:
-        """A board searches for memory from the first gap, however small. Scrap fills those."""
-        self.collect()
-        for _ in range(_EARLY_GAPS):
-            object()
 
     def _code_of(self, feature: "Feature") -> "list[str]":
         """For a board, the build has put bundles in the declaration, with names such as `b7`."""

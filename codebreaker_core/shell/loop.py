@@ -4,6 +4,7 @@ from .. import words
 from ..compat import TYPE_CHECKING, const
 from ..saves.progress import Progress
 from .gestures import CLOCK_MASK
+from .heap import make_way
 from .idling import next_second
 from .navigator import RESUME
 from .screen import Screen
@@ -136,7 +137,8 @@ class Loop:
         elif not coach.busy:
             if loader.collected or not self._gestures.at_rest():
                 return False
-            loader.prepare_for_a_press()
+            loader.collect()
+            make_way()
         elif coach.think():
             self._context.navigator.thought()
             loader.collected = False

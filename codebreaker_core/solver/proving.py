@@ -35,6 +35,7 @@ class Prover:
 
     def _begin(self, rules: "Rules", history: "History") -> None:
         self.history = self._space.claim(rules, history)
+        self._space.take_words(3)
         self.rules = rules
         self.turn = self._space.turn
         self._spent = self._cost = 0

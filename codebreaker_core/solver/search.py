@@ -72,7 +72,7 @@ class Search:
         self.variety = variety
         # A row played twice says nothing new.
         rows = [row for number, row in enumerate(history) if history.index(row) == number]
-        space.words = space.exact[: (len(rows) + 9) // 10 or 1]
+        space.take_words((len(rows) + 9) // 10 or 1)
         space.seed = variety % 1048573
         space.remaining = -1
         space.first = first

@@ -1,4 +1,4 @@
-"""Every buffer of the search. All but two are taken once, while the heap is in one piece."""
+"""Every buffer of the search. Those that every game needs are taken while the heap is whole."""
 
 import gc
 from array import array
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # Sizes of `right`, which is emptied when it is full. Few counts of long codes fill the large one.
 _SMALL = const(1001)
-_TIGHT = const(2001)
+_TIGHT = const(2816)  # enough to tally four classes. With less, some counts take five times as long
 _LARGE = const(10001)
 _ROOMY = const(50_000)  # bytes of free heap. A third of them may be in fragments too small to use
 # Sizes of `rights`: the multisets of two pegs, of three, and of four.
@@ -50,8 +50,8 @@ class Workspace:
         self.bits = bytearray(256)
         self.buckets = bytearray(509)
         # The clues, ten rows to a word, by 8 * colour + slot and by 8 * colour + copy.
-        self.exact = [[0] * 88 for _ in range(3)]
-        self.matches = [[0] * 88 for _ in range(3)]
+        self.exact = [[0] * 88]
+        self.matches = [[0] * 88]
         self.words = self.exact
         self.limits = bytearray(12)
         self.ways = [0] * 8
@@ -86,11 +86,19 @@ class Workspace:
         self.turn += 1
         return history
 
+    def take_words(self, count: int) -> None:
+        """A search needs one for every ten rows, and a proof needs three."""
+        while len(self.exact) < count:
+            exact, matches = [0] * 88, [0] * 88
+            self.exact.append(exact)
+            self.matches.append(matches)
+        self.words = self.exact[:count]
+
     def grow(self, rows: int = 0) -> None:
         """Take what only a count of long codes needs. `right` gets what the heap can spare."""
         if self.pegs > 5:
             entries = _MANY if self.pegs > 6 else _SOME
-            size = _TIGHT if rows > 10 else _TIGHT + 1000  # the largest counts come early
+            size = _SMALL if rows > 20 else _TIGHT - 1000 * (rows > 10)  # long counts come early
             if len(self.rights) < entries or len(self.right) not in (size, _LARGE):
                 self._shrink_right()
                 gc.collect()  # so that the new ones lie side by side, and not among garbage
@@ -105,6 +113,7 @@ class Workspace:
     def shrink(self, largest_too: bool = True) -> None:
         """Give that back, and any job will begin again."""
         self.turn += 1
+        del self.exact[1:], self.matches[1:], self.words[1:]
         if len(self.rights) > _FEW:
             self.rights = array("I", range(_FEW))
         if largest_too:

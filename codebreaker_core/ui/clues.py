@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 COUNTING = -1
 LIST_X = 67  # a dotted rule, and the list to the right of it
 RULE = 0x55
-CLUES_X = 93
+CLUES_X = 77
 
 
 def repeat_rule(rules: "Rules") -> "Text":
@@ -58,17 +58,11 @@ def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
 
 
 def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
-    """The newest clues, in the grid's order. Five need lines of a page and a half.
-
-    The grid's rows have no numbers, so a word says which end of it the list starts from.
-    """
-    lines = min(len(board.history), most, LISTED_ROWS)
-    if lines > 1:
-        glass.left(LIST_X + 2, 0, words.TOP)
-    for line in range(lines):
+    """The newest clues, in the grid's order. Five need lines of a page and a half."""
+    for line in range(min(len(board.history), most, LISTED_ROWS)):
         page = (3 * line + 1) // 2
         clue = board.history[-1 - line][1]
-        glass.left(CLUES_X, page, words.CLUE, clue >> 4, clue & 15)
+        glass.left(CLUES_X, page, words.LISTED_CLUE, clue >> 4, clue & 15)
         if line & 1:
             glass.lift(CLUES_X, page)
     for columns in glass.pages:

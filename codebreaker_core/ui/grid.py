@@ -67,14 +67,6 @@ class Grid:
             for column in range(x, x + width):
                 cells[column] = ink
 
-    def stamp(self, x: int, y: int, lines: bytes, ink: int) -> None:
-        """A small figure. Each byte is a line, with its lowest bit in column `x`."""
-        for bits in lines:
-            for column in range(8):
-                if bits >> column & 1:
-                    self.rows[y][x + column] = ink
-            y += 1
-
     def picture(self, message: int) -> None:
         """The 8 x 8 inks that go with a message, in the middle and as large as they fit."""
         inks = self._copy

@@ -174,7 +174,7 @@ class Reader:
         numbered = (re.match(r"Row (\d+) (.*)", line) for line in lines)
         if found := {int(row[1]): clue for row in numbered if row for clue in _clues(row[2])}:
             return found
-        clues = _clues("\n".join(line for line in lines if re.match("(Last |top )?[●○✓]", line)))
+        clues = _clues("\n".join(line for line in lines if re.match("(Last )?[●○✓]", line)))
         # A puzzle's list has all its rows.
         newest = (
             self.row_number() - 1 if self.row_number() else _number(r"^Row (\d+)", self.notice())

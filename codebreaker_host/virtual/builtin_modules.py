@@ -137,7 +137,12 @@ def builtin_modules(
             Direction=_names("OUTPUT"),
             Pull=_names("UP"),
         ),
-        "gc": Module(collect=lambda: chip.spend(10_000), mem_free=lambda: NOMINAL_FREE_HEAP),
+        "gc": Module(
+            collect=lambda: chip.spend(10_000),
+            mem_free=lambda: NOMINAL_FREE_HEAP,
+            disable=lambda: None,
+            enable=lambda: None,
+        ),
         "keypad": Module(Keys=partial(inputs.Keys, chip), Event=inputs.Event),
         "memorymap": Module(AddressRange=address_range),
         "microcontroller": Module(

@@ -65,9 +65,6 @@ def _beside_a_list(picture: tuple[bytes, ...]) -> list[list[Found]]:
         strip = [int.from_bytes(column, "little") >> 12 * line & 0xFFF for column in columns]
         pages = [bytes(bits >> 8 * page & 255 for bits in strip) for page in range(8)]
         by_line[2 + line] = list(find_shapes([page.ljust(128, b"\0") for page in pages]))
-    label = [page[LIST_X + 1 : CLUES_X].ljust(128, b"\0") for page in picture[:ruled]]
-    label += [bytes(128)] * (8 - ruled)
-    by_line[2] += [shape._replace(x=shape.x - 128) for shape in find_shapes(label)]
     return by_line
 
 

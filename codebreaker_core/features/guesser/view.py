@@ -14,12 +14,14 @@ if TYPE_CHECKING:
 
 _DIAL_WIDTH = const(30)
 _DIALS_X = const(55)
-_FACE = b"\x24\x7e\x5a\xff\x7e"
+_FACE = b"\x24\x7e\x5a\xff\x7e"  # a line to each byte
 
 
 def draw_dialled(grid: "Grid", board: "Board", guess: "Pegs", marks: bytearray) -> None:
     """The toy's face over its guess, the marks as they stand, and any room for earlier rows."""
-    grid.stamp(grid.width // 2 - 4, 0, _FACE, BOX)
+    for y in range(len(_FACE)):
+        for x in range(8):
+            grid.rows[y][grid.width // 2 - 4 + x] = BOX * (_FACE[y] >> x & 1)
     y = len(_FACE) + 1
     board.draw_pegs(grid, y, board.size, guess)
     if not board.listed:

@@ -5,7 +5,7 @@ from ...buttons import CHECK, PLACE
 from ...compat import TYPE_CHECKING, const
 from ...rules import LEVELS, STARTER
 from ...saves.lesson import Lesson
-from ...saves.sorting import DUE, Sorting
+from ...saves.sorting import DUE, sorting
 from ...scoring import score
 from ...solo import junior_marks
 from ...ui import sound
@@ -111,7 +111,7 @@ class LessonScreen(PlayScreen):
     def _advance(self) -> None:
         kiosk = self.context.config.kiosk
         if kiosk and self._step + 1 == _SECOND_ROW:
-            Sorting(self.context.save).keep_number(0, DUE)
+            sorting(self.context.save).keep_number(0, DUE)
             self.leave()
             return
         self._enter(self._step + 1)
@@ -137,7 +137,7 @@ class LessonScreen(PlayScreen):
     def _finish(self) -> None:
         context, navigator = self.context, self.context.navigator
         with context.save.together():
-            Sorting(context.save).keep_number(0, DUE)
+            sorting(context.save).keep_number(0, DUE)
             Lesson(context.save).finish()
         self._show_rows([_FIRST_ROW, _CODE])
         entries = (

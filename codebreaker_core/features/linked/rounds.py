@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class WaitingInPlay(Waiting):
-    """It shows the guess just made over the player's rows, or their code over the opponent's."""
+    """It shows the player's code over the opponent's rows, or their guess over their own."""
 
     def __init__(
         self,
@@ -37,22 +37,22 @@ class WaitingInPlay(Waiting):
         entries: "list[Entry]",
     ) -> None:
         """Its own entry goes before the last two, which lead away."""
-        entries.insert(-2, (words.SHOW_ROWS[1], self.back))
+        entries.insert(-2, (words.SHOW_ROWS[0], self.back))
         super().__init__(context, words.WAITING_FOR[their_side], 0, entries)
         self._their_side = their_side
         size, theirs = context.config.grid, halves[their_side]
         self._boards = halves[1 - their_side].board(size), theirs.board(size)
         self._tops = guess, theirs.target
-        self._flipped = 0
+        self._at_code = 1
 
     def back(self) -> None:
         """HISTORY turns to the other half, as it does in a turn."""
-        self.view.labels[-3] = words.SHOW_ROWS[self._flipped]  # type: ignore[index]
-        self._flipped ^= 1
+        self.view.labels[-3] = words.SHOW_ROWS[self._at_code]  # type: ignore[index]
+        self._at_code ^= 1
 
     def draw_grid(self, grid: "Grid") -> None:
-        board, top = self._boards[self._flipped], self._tops[self._flipped]
-        if self._flipped:
+        board, top = self._boards[self._at_code], self._tops[self._at_code]
+        if self._at_code:
             board.draw_under(grid, top)
         else:  # where they were during the turn
             board.draw_pegs(grid, board.size, board.size, top)
@@ -61,9 +61,9 @@ class WaitingInPlay(Waiting):
     def draw_glass(self, glass: "Glass") -> None:
         super().draw_glass(glass)
         if not self.trouble:
-            board = self._boards[self._flipped]
-            write_pegs(glass, board, 0, 2, self._tops[self._flipped])
-            glass.right(WIDTH, 2, common.LOCK if self._flipped else common.WAIT)
+            board = self._boards[self._at_code]
+            write_pegs(glass, board, 0, 2, self._tops[self._at_code])
+            glass.right(WIDTH, 2, common.LOCK if self._at_code else common.WAIT)
             write_rows(glass, board, 4, 1)
 
     def describe(self, description: "Description") -> None:

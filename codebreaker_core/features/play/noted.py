@@ -6,7 +6,7 @@ from ...compat import TYPE_CHECKING
 from ...notes import Notes
 from ...saves.options import HINTS
 from ...saves.progress import Progress
-from ...saves.sorting import DUE, Sorting
+from ...saves.sorting import DUE, sorting
 from ..registry import NOTES, REASONS, SORTING
 from . import words
 from .screen import PlayScreen
@@ -24,7 +24,7 @@ class NotedScreen(PlayScreen):
     asking_why = (0, 0)
 
     def opened(self) -> None:
-        if self.board.junior is None and Sorting(self.context.save).number(0) == DUE:
+        if self.board.junior is None and sorting(self.context.save).number(0) == DUE:
             self.context.visit(SORTING, self)
 
     def restore_draft(self, side: int = 0) -> None:

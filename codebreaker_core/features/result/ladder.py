@@ -4,7 +4,7 @@ from ...compat import TYPE_CHECKING, const
 from ...rules import LEVEL_KEYS, STARTER
 from ...saves.lesson import Lesson
 from ...saves.progress import FRIEND, JUNIOR, NUMBERED
-from ...saves.sorting import DUE, Sorting
+from ...saves.sorting import DUE, sorting
 from ...saves.statistics import HELPED, Table
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ _NEXT = (1, 2, 3, -1, 1, -1, 0)
 def note_progress(save: "Save", game: "Finished") -> None:
     """Whoever keeps winning needs no lesson. One who knows only junior clues is a learner."""
     levels = range(len(LEVEL_KEYS))
-    lesson, sorting = Lesson(save), Sorting(save)
+    lesson, learner = Lesson(save), sorting(save)
     if game.won and not lesson.done():
         wins = 0
         for level in levels:
@@ -29,10 +29,10 @@ def note_progress(save: "Save", game: "Finished") -> None:
                 wins += sum(table.histogram()) + table.count(HELPED) if table.used() else 0
         if wins >= _ENOUGH_WINS:
             lesson.keep_number(0, 1)
-    if game.flags & JUNIOR and not sorting.number(0):
+    if game.flags & JUNIOR and not learner.number(0):
         known = [level for level in levels if level != STARTER and Table(save, level, False).used()]
         if not known:
-            sorting.keep_number(0, DUE)
+            learner.keep_number(0, DUE)
 
 
 def next_level(save: "Save", game: "Finished") -> int:

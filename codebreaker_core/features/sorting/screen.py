@@ -1,7 +1,7 @@
 """It plays over a learner's first game with sorted clues. A gesture cuts it short, and acts."""
 
 from ...compat import TYPE_CHECKING
-from ...saves.sorting import Sorting
+from ...saves.sorting import SEEN, sorting
 from ...shell.screen import Screen
 from ...ui import sound
 from . import words
@@ -67,5 +67,5 @@ class SortingScreen(Screen):
 
 
 def start(context: "Context", game: "PlayScreen") -> None:
-    Sorting(context.save).keep_seen()
+    sorting(context.save).keep_number(0, SEEN)
     context.navigator.push(SortingScreen(context, game))

@@ -196,19 +196,18 @@ def test_a_cut_at_any_byte_of_a_rounds_saving_loses_no_row_that_was_sent(toy):
     assert 15 < byte < 99
 
 
-def test_a_waiting_toy_shows_the_guess_just_made_and_on_request_its_own_code(pair):
+def test_a_waiting_toy_shows_its_own_code_and_on_request_the_guess_just_made(pair):
     white, black, _ = pair()
     white.play(WHITE, "11111")
     black.play(BLACK, "22222")
     guess(white, "87654")
     for _ in range(2):
-        assert grid_shows(white, "87654") and grid_shows(white, "11111")
-        assert white.glass.shows_pegs("87654") and white.glass.pegs_and_clues() == [("11111", 0)]
-        assert not boxed_codes(white)
-        white.choose("Show my code")
         assert boxed_codes(white) == [WHITE] and white.glass.shows_pegs(WHITE)
         assert grid_shows(white, "22222") and not grid_shows(white, "87654")
-        assert white.glass.chosen() == "Show my rows"
+        white.choose("Show my rows")
+        assert grid_shows(white, "87654") and grid_shows(white, "11111")
+        assert white.glass.shows_pegs("87654") and white.glass.pegs_and_clues() == [("11111", 0)]
+        assert not boxed_codes(white) and white.glass.chosen() == "Show my code"
         white.press("history")
 
 

@@ -132,7 +132,7 @@ def test_a_count_survives_the_loss_of_the_large_buffer_which_short_codes_do_not_
     assert len(space.right) == small
 
 
-@pytest.mark.parametrize("free, size", [(90_000, 6001), (44_000, 3001), (9000, 3001)])
+@pytest.mark.parametrize("free, size", [(90_000, 10001), (44_000, 2816), (9000, 2816)])
 def test_the_cache_takes_only_what_the_heap_can_spare(monkeypatch, free, size):
     monkeypatch.setattr(workspace.gc, "mem_free", lambda: free, raising=False)
     space, rules, history = workspace.Workspace(), LEVELS["extreme"], rows("5369655=2,0")

@@ -101,11 +101,11 @@ def test_the_only_row_number_is_that_of_the_row_being_made(toy, level):
             player.settle()
 
 
-def test_a_list_names_its_top_row_and_has_signs_on_every_line(toy):
+def test_a_list_has_signs_on_every_line(toy):
     player = toy(start="medium", secret="81725")
     player.play("12345", "81234", "33446")
     player.turn(1)
-    assert player.lines[2:7] == ["top ●0 ○0", "●2 ○1", "●1 ○2", "", ""]
+    assert player.lines[2:7] == ["●0 ○0", "●2 ○1", "●1 ○2", "", ""]
     assert [row for row, _ in marked_rows(player)] == ["33446", "81234", "12345"]
 
 
@@ -114,7 +114,7 @@ def test_the_list_of_a_watched_game_says_which_row_is_the_newest(toy):
     player.choose("More", "Watch it crack", "Extreme")
     player.play(SECRETS["extreme"])
     player.wait_for("Row 5", 60_000)
-    assert list(player.glass.clues()) == [5, 4, 3, 2] and player.lines[2].startswith("top ")
+    assert list(player.glass.clues()) == [5, 4, 3, 2]
 
 
 def pawn(player):
