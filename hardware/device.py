@@ -74,11 +74,13 @@ class Device:
         forget("hardware.bringup")
 
     def open_leds(self, colour_order: str) -> None:
+        count = self.config.grid[0] * self.config.grid[1] + self.config.skip_leds
         if self.pixels:
+            if (self.pixels.n, self.pixels.byteorder) == (count, colour_order):
+                return
             self.pixels.deinit()
         pin = find_pin(self.config, "LEDS")
         if pin:
-            count = self.config.grid[0] * self.config.grid[1] + self.config.skip_leds
             self.pixels = neopixel.NeoPixel(pin, count, pixel_order=colour_order, auto_write=False)
 
     def tone(self, hertz: int) -> None:

@@ -65,16 +65,18 @@ class Loader:
         others = [name for name in sys.modules if name not in kept]
         forget(*[name for name in others if _CORE in name or name.startswith(BUNDLES)])
 
+    def has(self, feature: "Feature") -> bool:
+        return self._code_of(feature)[-1] in sys.modules
+
     def load(self, feature: "Feature") -> "Any":
         """Import it now, and say so if that will take a moment. Returns its last module."""
-        last = self._code_of(feature)[-1]
-        if last not in sys.modules:
+        if not self.has(feature):
             self._displays.announce(words.LOADING)
             if self._displays.drawn:  # at the start there is little garbage, and no time
                 self.collect()
             for needed in with_needs((feature,)):
                 self._import_all(needed)
-        return sys.modules[last]
+        return sys.modules[self._code_of(feature)[-1]]
 
     def expects(self) -> bool:
         """Whether there is code to load in a pause. A game without the coach loads no solver."""

@@ -42,6 +42,7 @@ class Loop:
         self._gestures = gestures
         self._loader = loader
         self._clock = device.heartbeat()
+        self._settled = True  # the loader knows which features are open
 
     def run(self) -> None:
         while self._displays.sending:
@@ -61,8 +62,7 @@ class Loop:
         while navigator.opening is not None:
             self._open(navigator.opening)
         if navigator.moved:
-            self._loader.settle(navigator.features())
-            navigator.moved = self._loader.collected = False
+            navigator.moved = self._settled = self._loader.collected = False
             displays.redraw()
         if not (displays.update(navigator.top) or self._work_ahead()):
             self._device.nap()
@@ -92,7 +92,8 @@ class Loop:
         navigator.top = Screen()
         navigator.screens.clear()
         context.coach.dismiss()
-        self._loader.settle(navigator.features())
+        if not self._loader.has(navigator.mode):
+            self._loader.settle(navigator.features())
         mode = self._loader.load(navigator.mode)
         if argument != RESUME:
             if not self._asks_first(lambda: mode.start(context, argument)):
@@ -114,12 +115,15 @@ class Loop:
         """The app fills in this and `_asks_first`, since only it knows the features."""
 
     def _work_ahead(self) -> bool:
-        """An import, a collection or a slice of the coach. False if there is none to do now."""
+        """Loading, releasing, collecting or a slice of the coach. False if none is due."""
         displays, coach = self._displays, self._context.coach
         loader = self._loader
         if displays.idle < _PRESS_MS and not self._gestures.at_rest():
             return False  # a press acts when it ends, and should not have to wait for a slice
-        if coach.job:
+        if not self._settled:  # only now, so that the new screen is shown first
+            loader.settle(self._context.navigator.features())
+            self._settled = True
+        elif coach.job:
             if coach.job.step():
                 coach.job = None
                 loader.collected = False

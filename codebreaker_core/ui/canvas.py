@@ -26,8 +26,7 @@ class Canvas(Catalogue):
     def __init__(self, options: bytearray) -> None:
         super().__init__(options)
         self.pages = [bytearray(WIDTH) for _ in range(8)]
-        self._glyph = bytearray(32)
-        self._lower_half = memoryview(self._glyph)[16:]
+        self._glyph = bytearray(16)  # one page of one
 
     def clear(self, first: int = 0) -> None:
         for page in range(first, 8):
@@ -76,7 +75,7 @@ class Canvas(Catalogue):
 
     def put(self, left: int, page: int) -> None:
         """Draw what has been spelt."""
-        glyph, lower_half = self._glyph, self._lower_half
+        glyph = self._glyph
         pages, copy = self.pages, pack_into
         formats, english = FORMATS, self.file
         x = left
@@ -99,7 +98,8 @@ class Canvas(Catalogue):
                 columns = formats[width]
                 copy(columns, pages[page], x, glyph)
                 if tall:
-                    copy(columns, pages[page + 1], x, lower_half)
+                    file.readinto(glyph)
+                    copy(columns, pages[page + 1], x, glyph)
             x += width + 1
 
     def lift(self, start: int, page: int) -> None:

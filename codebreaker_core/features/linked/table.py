@@ -71,7 +71,8 @@ class Table:
             return False
         self._waiting = None
         self._context.navigator.reset(Screen())  # so that the next can have the last one's heap
-        gc.collect()  # among the garbage of saving, its many small parts would split the heap
+        if not self.moved:  # no press is waiting, and news leaves much garbage to split the heap
+            gc.collect()
         self._show_stage(seat)
         self._stage = stage
         top = self._context.navigator.top
@@ -82,8 +83,8 @@ class Table:
         """At every turn of the loop, whatever screen is on top. True if there is news."""
         cable, seat = self._cable, self._duel.seat
         if self.moved:
-            self.moved = False
             self.catch_up()
+            self.moved = False
             if self._waiting:
                 self._send_link()
         elif cable and cable.serve(seat, elapsed):

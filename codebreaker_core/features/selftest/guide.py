@@ -36,7 +36,6 @@ class Guide:
         self.context = context
         self._done = done
         self._bench = context.workbench
-        self._open_order = context.config.colour_order
         context.navigator.push(context.navigator.top)  # for the first question to replace
 
     def begin(self) -> None:
@@ -63,7 +62,6 @@ class Guide:
         config = self.context.config
         shift_oled(self._bench, config.oled_shifted)
         rewire(self._bench, config)
-        self._open_order = config.colour_order
         self.context.apply_options()
 
     def _bars_seen(self, one_is_missing: int) -> None:
@@ -141,7 +139,6 @@ class Guide:
         config.grid, config.panel = size, _SMALLEST if tiled else None
         rewire(self._bench, config)
         self._bench.device.controls.set_knob(*self._knob)
-        self._open_order = config.colour_order
         self._connect(self._order)
         self._ask_corner()
 
@@ -211,9 +208,7 @@ class Guide:
     def _connect(self, colour_order: str) -> None:
         """So that an LED's place on the grid is its place in the chain."""
         bench = self._bench
-        if colour_order != self._open_order:
-            self._open_order = colour_order
-            bench.device.open_leds(colour_order)
+        bench.device.open_leds(colour_order)
         lights = bench.displays.lights
         lights.connect(bench.device.pixels, 0)
         # The first theme's red and green are pure.
