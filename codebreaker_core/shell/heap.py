@@ -1,23 +1,24 @@
-"""Keeps CircuitPython's allocator from holding up the next press."""
+"""Keeps CircuitPython's allocator from holding up a press. Both are for just after a collection."""
 
 import gc
 
 from ..compat import const
 
-_WORDS_FOR_A_PRESS = const(1500)
+_ROOM_IN_WORDS = const(1500)
 _EARLY_GAPS = const(90)  # about so many, of 16 bytes, lie among the code that always stays
 
 
-def make_way() -> None:
-    """Call it just after a collection. All that it allocates is garbage at once."""
-    # A board gives up the empty end of its heap, and collects for 20 ms before it takes it back.
-    # With collections off, it takes it back at once.
-    gc.disable()
+def open_room() -> None:
+    """A board gives up the empty end of its heap, and collects for 20 ms before taking it back."""
+    gc.disable()  # so that it takes it back at once
     try:
-        ([0] * _WORDS_FOR_A_PRESS).clear()
+        ([0] * _ROOM_IN_WORDS).clear()
     except MemoryError:
-        pass  # the heap has no more to take
+        pass  # there is no more to take
     gc.enable()
-    # Each search for memory starts at the first gap, however small, and can take 0.6 ms.
+
+
+def fill_early_gaps() -> None:
+    """A board searches for memory from the first gap, however small, for up to 0.6 ms each time."""
     for _ in range(_EARLY_GAPS):
         object()

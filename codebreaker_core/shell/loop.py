@@ -4,7 +4,7 @@ from .. import words
 from ..compat import TYPE_CHECKING, const
 from ..saves.progress import Progress
 from .gestures import CLOCK_MASK
-from .heap import make_way
+from .heap import fill_early_gaps, open_room
 from .idling import next_second
 from .navigator import RESUME
 from .screen import Screen
@@ -142,7 +142,11 @@ class Loop:
             if loader.collected or not self._gestures.at_rest():
                 return False
             loader.collect()
-            make_way()
+            open_room()
+            fill_early_gaps()
+        elif not (coach.search or loader.collected):
+            loader.collect()  # a first search takes large buffers, which must not lie among garbage
+            open_room()
         elif coach.think():
             self._context.navigator.thought()
             loader.collected = False

@@ -101,7 +101,6 @@ class Workspace:
             size = _SMALL if rows > 20 else _TIGHT - 1000 * (rows > 10)  # long counts come early
             if len(self.rights) < entries or len(self.right) not in (size, _LARGE):
                 self._shrink_right()
-                gc.collect()  # so that the new ones lie side by side, and not among garbage
                 if len(self.rights) < entries:
                     self.rights = array("I", range(entries))
                 try:

@@ -114,7 +114,9 @@ def _in_a_game(firmware: Path, grid: str, target: str) -> Iterator[Figure]:
         player.wait_for_coach()
         player.hold("check")
         player.choose("Back")
-        player.play("1234567", SECRET)
+        player.play("1234567")
+        player.wait_for_coach()  # or the count's arrival would be timed as the answer to a press
+        player.play(SECRET)
         yield from _gesture_figures(timeline, f"rows 28-30, {grid}")
 
 
