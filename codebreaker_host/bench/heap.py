@@ -13,6 +13,7 @@ from .scenes import (
     extreme_game,
     guess_on_extreme,
     open_and_leave_every_mode,
+    play_long_game,
     review_long_game,
 )
 
@@ -55,6 +56,7 @@ def _least_on_a_tour(firmware: Path, files: dict[str, bytes] | None) -> Iterator
             ("the review of 29 rows of Extreme", review_long_game),
             ("every mode", every_mode),
             ("the toy's guessing on Extreme", guess_on_extreme),
+            ("a long game of Extreme after all that", play_long_game),
         ):
             spare = [(board.ask("s"), caption) for caption in walk(player)]
             yield (

@@ -28,7 +28,6 @@ MODES = (
 @functools.cache
 def extreme_game(rows: int) -> bytes:
     """The save of a careless game with a friend's code, with every option of the coach on."""
-    choices = random.Random(3).choices
     with VirtualBoard() as board:
         board.power_cycle()
         player = Player(board)
@@ -38,8 +37,28 @@ def extreme_game(rows: int) -> bytes:
         player.choose("More", "A friend", "Extreme")
         player.play(SECRET)
         player.press("place")
-        player.play(*(typed(bytes(choices(range(1, 11), k=7))) for _ in range(rows)))
+        player.play(*_careless_rows(rows))
         return board.saved()
+
+
+def _careless_rows(count: int) -> list[str]:
+    choices = random.Random(3).choices
+    return [typed(bytes(choices(range(1, 11), k=7))) for _ in range(count)]
+
+
+def play_long_game(player: Player) -> Iterator[str]:
+    """The solver's buffers change after every ten rows, so it looks around each change."""
+    player.choose("Play", "Extreme")
+    for played, row in enumerate(_careless_rows(29), 1):
+        player.play(row)
+        if played in (10, 11, 20, 21, 29):
+            player.hold("left")
+            player.wait_until(player.glass.hint)
+            player.hold("check")
+            yield f"Row {played + 1} of Extreme, with a hint, paused"
+            player.choose("Undo")
+    player.give_up()
+    player.choose("Main menu")
 
 
 def review_long_game(player: Player) -> Iterator[str]:

@@ -5,6 +5,7 @@ import statistics
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
@@ -95,10 +96,11 @@ class _Position:
 
     def __post_init__(self) -> None:
         search = Search(Workspace())
-        search.start(self.rules, self.history, False)
-        self.count_slices = finish(search)
-        search.start(self.rules, self.history, True)
-        self.hint_slices = finish(search)
+        with patch("gc.mem_free", lambda: 0, create=True):  # so its cache is that of a Pico's game
+            search.start(self.rules, self.history, False)
+            self.count_slices = finish(search)
+            search.start(self.rules, self.history, True)
+            self.hint_slices = finish(search)
         self.remaining = search.remaining
 
 
@@ -167,7 +169,7 @@ def board_figures(firmware: Path) -> list[Figure]:
     calls.append(f"race_scoring(space, {LEVELS['extreme']})")
     source = Path(probes.__file__).with_name("solver.py").read_text() + "\n".join(calls)
     printed: dict[str, list[list[int]]] = {}
-    for kind, *numbers in map(str.split, run_program(firmware, source, 120).strip().splitlines()):
+    for kind, *numbers in map(str.split, run_program(firmware, source, 180).strip().splitlines()):
         printed.setdefault(kind, []).append(list(map(int, numbers)))
     for (position, _), (remaining, count, hint, _, _) in zip(asked, printed["advice"], strict=True):
         assert remaining == position.remaining, f"the board counted {remaining} in {position}"
