@@ -163,9 +163,10 @@ class Journal:
 def _changes(key: int, old: bytes, new: bytes) -> bytes:
     """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
     changes = bytes((key, len(new), 0)) if len(new) < len(old) else b""
+    alike = len(old) if new.startswith(old) else 0  # as when a row is added
     old += bytes(max(len(new) - len(old), 0))
     stretches: "list[list[int]]" = []
-    for at in range(len(new)):
+    for at in range(alike, len(new)):
         if new[at] != old[at]:
             if stretches and at - stretches[-1][1] <= _CHANGE_HEAD:
                 stretches[-1][1] = at + 1

@@ -1,5 +1,7 @@
 """A player's games. One is open, and one of each other kind may have been put down for later."""
 
+from struct import unpack_from
+
 from ..compat import TYPE_CHECKING, const
 from . import layout, tags
 from .save import Record
@@ -108,8 +110,9 @@ class Progress(Record):
     def setup(self) -> "tuple[int, int, int, bytes, list[int]]":
         """The level, flags, number, fields and wins."""
         data = self.read()
-        wins = [self.number(_WINS, 2), self.number(_WINS + 2, 2)]
-        return data[_LEVEL], data[_FLAGS], self.number(_NUMBER, 3), data[_RULES : _RULES + 4], wins
+        number = int.from_bytes(data[_NUMBER : _NUMBER + 3], "little")
+        wins = list(unpack_from("<HH", data, _WINS))
+        return data[_LEVEL], data[_FLAGS], number, data[_RULES : _RULES + 4], wins
 
     def keep_level(self, level: int) -> None:
         self.keep_number(_LEVEL, level)

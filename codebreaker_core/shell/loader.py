@@ -6,6 +6,7 @@ import sys
 from .. import words
 from ..compat import TYPE_CHECKING, forget
 from .feature import SOLVER
+from .heap import open_room
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -76,6 +77,7 @@ class Loader:
                 self.collect()
             for needed in with_needs((feature,)):
                 self._import_all(needed)
+            open_room()  # an import ends with a collection
         return sys.modules[self._code_of(feature)[-1]]
 
     def expects(self) -> bool:

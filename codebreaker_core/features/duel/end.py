@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from .half import Half
 
 
-def verdict(halves: "Sequence[Half]", winner: int) -> int:
+def verdict_on(halves: "Sequence[Half]", winner: int) -> int:
     """`winner` is a side, or -1 for a draw."""
     if winner >= 0:
         return words.WINS[winner]

@@ -6,7 +6,7 @@ from ...saves.rivalry import Rivalry
 from ..menu.screen import confirm
 from ..registry import UMPIRE
 from . import words
-from .end import DuelEnd, verdict
+from .end import DuelEnd, verdict_on
 from .half import Half, both_clues
 from .names import names_of
 
@@ -32,7 +32,7 @@ def start(context: "Context", outcome: "tuple[list[tuple], int, bool, Terms]") -
     names, wins = names_of(context.save, terms[3]), rivalry.wins()
     score = [words.SCORE_WITH_COMPUTER if strength else words.SCORE] + wins
     lines = (
-        verdict(halves, winner),
+        verdict_on(halves, winner),
         [words.NAMED_SCORE, names[0]] + wins + names[1:] if names else score,
         words.RESIGNED[1 - winner] if resigned else both_clues(halves),
     )

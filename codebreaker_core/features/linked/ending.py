@@ -5,7 +5,7 @@ from ...remote.seat import DRAWN, WON
 from ...remote.side import AGAIN
 from ...saves.progress import Progress
 from ..duel import words as duel_words
-from ..duel.end import DuelEnd, verdict
+from ..duel.end import DuelEnd, verdict_on
 from ..duel.half import both_clues
 from . import words
 from .halves import halves_at
@@ -24,7 +24,7 @@ def _last_words(seat: "Seat", halves: "list[Half]") -> "list[Text]":
     """The verdict, the running score, and how it came about."""
     result, their_side = seat.result(), int(seat.is_white())
     winner = -1 if result == DRAWN else 1 - their_side if result == WON else their_side
-    title = verdict(halves, winner)
+    title = verdict_on(halves, winner)
     note: "Text"
     if seat.false_row():
         note = words.FALSE_CLUE[their_side], seat.false_row()
