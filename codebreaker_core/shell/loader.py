@@ -37,7 +37,8 @@ class Loader:
         """What is in memory now is never released. The `staying` features are loaded at once."""
         self._displays = displays
         self._coach = coach
-        self._resident = list(sys.modules)
+        # Features hand rules to each other, and those of a second copy would not pass for rules.
+        self._resident = list(sys.modules) + [_CORE + "rules"]
         self.staying = with_needs(staying)
         self._open: "list[Feature]" = []
         # For each wanted feature, by its `modules`: their full names, after all that they brought.

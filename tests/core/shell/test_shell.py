@@ -9,6 +9,7 @@ from importlib.util import resolve_name
 import pytest
 
 from codebreaker_host.bench.scenes import open_and_leave_every_mode
+from codebreaker_host.drive.firmware import bundled_files, lean_files
 from codebreaker_host.driving import tour
 from tests.reading import EASY
 
@@ -66,6 +67,26 @@ def test_nothing_holds_on_to_a_mode_that_was_left(toy, walk):
     player.choose("Settings")
     gc.collect()
     assert {start.__module__ for start in starts} <= {CORE + "features.pause.screen"}  # it stays
+
+
+@pytest.mark.parametrize("files", [lean_files, bundled_files])
+def test_starter_is_still_itself_after_a_review_has_released_the_games_code(toy, files):
+    """A second copy of `rules` would have levels that are not equal to the first one's."""
+    player = toy()
+    player.board.drive = files() | {"settings.toml": player.board.drive["settings.toml"]}
+    player.board.power_cycle()
+    player.choose("Play", "Easy")
+    player.play("1...")
+    player.give_up()
+    player.choose("Review")
+    player.press("history")
+    player.board.wait(2000)
+    player.choose("Main menu", "More", "Numbered", "Starter")
+    player.press("check")
+    player.play("1..")
+    assert player.glass.junior_marks()
+    player.hold("left")
+    assert player.glass.hint()
 
 
 def with_imports(names, drive):
