@@ -48,7 +48,6 @@ class Search:
         """
         space = self.space
         history = space.claim(rules, history)
-        space.grow(len(history))
         if self.turn != space.turn - 1:
             # Another job has had the buffers. A finished count is not kept in them.
             self.cancel()
@@ -67,6 +66,7 @@ class Search:
         elif self.work and self.remaining < 0 and not self.variety:
             return  # the count is under way, and goes on
         self.cancel()
+        space.grow(len(history))  # only now, since a count that goes on must keep its buffers
         self.signature = signature(rules)
         self.history = history
         self.variety = variety

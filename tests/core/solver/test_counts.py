@@ -11,6 +11,7 @@ from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise, workspace
 from codebreaker_core.solver.search import Search
 from codebreaker_core.solver.splits import RANKS, split
+from codebreaker_core.solver.suspects import Suspects
 from codebreaker_host.bench.solver import STYLES, careless_game
 from tests.core.solver.reference import all_secrets, count, finish, narrow, rows, survivors
 
@@ -114,6 +115,43 @@ def test_counts_are_exact_where_the_large_buffer_cannot_be_had(monkeypatch):
     for level in ("hard", "extreme"):
         game = careless_game(LEVELS[level], "random", 6, random.Random(level))
         check_after_each_row(LEVELS[level], game)
+
+
+def test_a_hint_that_is_asked_for_during_a_count_does_not_change_its_buffer(monkeypatch):
+    def scarce(size):
+        if size > 2000:
+            raise MemoryError
+        return bytearray(size)
+
+    rules, history = LEVELS["extreme"], rows("5369655=2,0 8324A74=2,1")
+    search = Search(workspace.Workspace())
+    with monkeypatch.context() as for_a_moment:
+        for_a_moment.setattr(workspace, "bytearray", scarce, raising=False)
+        search.start(rules, history, False)
+    for _ in range(20):
+        assert not search.step()
+    search.start(rules, history, True)
+    finish(search)
+    assert search.remaining == count(rules, history)
+
+
+def test_further_words_are_taken_only_for_more_than_ten_rows_or_a_proof_and_given_back():
+    def words():
+        assert len(space.exact) == len(space.matches) >= len(space.words)
+        return len(space.exact)
+
+    space, rules = workspace.Workspace(), LEVELS["extreme"]
+    history = careless_game(rules, "random", 30, random.Random(1))
+    search = Search(space)
+    for played, needed in ((0, 1), (10, 1), (11, 2), (20, 2), (21, 3), (30, 3)):
+        search.start(rules, history[:played], False)
+        assert words() == needed
+        space.shrink()
+        assert words() == 1
+    Suspects(space).start(rules, history[:1])
+    assert words() == 3
+    space.shrink()
+    assert words() == 1
 
 
 def test_a_count_survives_the_loss_of_the_large_buffer_which_short_codes_do_not_take():
