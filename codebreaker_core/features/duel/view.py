@@ -47,7 +47,7 @@ class DuelView(PlayView):
         if self._wide:
             self.theirs.draw_rows(grid, 3)
 
-    def write_heading(self, glass: "Glass", roomy: bool, x: int = _BESIDE_PAWN) -> None:
+    def write_heading(self, glass: "Glass", roomy: bool, x: int = _BESIDE_PAWN) -> int:
         """The side's pawn comes first. Between two people it is tall, where there is room."""
         side = self._side
         if self.shared and roomy and not labelled(glass):
@@ -55,7 +55,7 @@ class DuelView(PlayView):
             glass.left(0, 2, words.PAWN_FEET[side])
         else:
             glass.left(0, 0, words.PAWNS[side])
-        super().write_heading(glass, roomy, x)
+        return super().write_heading(glass, roomy, x)
 
     def draw_listed(self, glass: "Glass") -> None:
         super().draw_listed(glass)

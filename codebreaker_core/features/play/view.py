@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 
 NO_COUNT = -2
 _PALETTE_MS = const(2 * BREATH_MS)
+_DIGIT_AND_CROSS = const(19)  # columns. With fewer, the cross stands alone
 
 
 class PlayView:
@@ -130,11 +131,11 @@ class PlayView:
 
     def draw_header(self, glass: "Glass", roomy: bool = False) -> None:
         """If `roomy`, the start of the second line is free too."""
-        self.write_heading(glass, roomy)
-        self._write_colour(glass, WIDTH, 0)
+        self._write_colour(glass, self.write_heading(glass, roomy), WIDTH, 0)
 
-    def write_heading(self, glass: "Glass", roomy: bool, x: int = 0) -> None:
-        glass.left(x, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
+    def write_heading(self, glass: "Glass", roomy: bool, x: int = 0) -> int:
+        """Returns where it ends."""
+        return glass.left(x, 0, self.heading, len(self.board.history) + 1, self.rules.rows)
 
     def draw_last_line(self, glass: "Glass") -> None:
         """What to press next, and in the corner the count or a junior clue."""
@@ -170,14 +171,14 @@ class PlayView:
 
     def draw_listed(self, glass: "Glass") -> None:
         """The list takes the right half, so the rest stands in a column beside it."""
-        self.write_heading(glass, True)
+        heading_end = self.write_heading(glass, True)
         if self._spell_corner(glass):
             glass.put(0, 2)
-        self._write_colour(glass, LIST_X - 1, 4)
+        self._write_colour(glass, heading_end, LIST_X - 1, 4)
         self._write_prompt(glass, 0)
         draw_list(glass, self.board)
 
-    def _write_colour(self, glass: "Glass", stop: int, page: int) -> None:
+    def _write_colour(self, glass: "Glass", heading_end: int, stop: int, page: int) -> None:
         """The chosen colour's name, after its digit, a cross if it is struck, or else a knob."""
         colour = self.editor.colour
         numbered = (self.names_pegs or labelled(glass)) and in_digits(glass, self.board)
@@ -185,7 +186,7 @@ class PlayView:
         x = glass.right(stop, page, common.COLOURS[glass.options[THEME]][colour]) - 3
         if x < 13 + 6 * numbered:  # beside a list, a long name leaves them only the first line
             x, page = stop, 0
-        if numbered:
+        if numbered and (page or not struck or x > heading_end + _DIGIT_AND_CROSS):
             x = glass.right(x, page, glass.digits[colour]) - 3
         if struck or not numbered:
             glass.right(x, page, common.STRUCK if struck else common.KNOB)

@@ -339,6 +339,24 @@ def test_a_duel_is_not_clipped_in_any_theme(toy, no_overlap):
         assert player.glass.duel_result() or player.glass.duel_score()
 
 
+@pytest.mark.parametrize("language", ["bg", "ru"])
+def test_a_struck_colours_long_name_stays_clear_of_a_duels_round(toy, no_overlap, language):
+    player = toy(with_options(1, labels=1, handovers=0), start="duel")
+    take_turns(player, WHITE, BLACK, "22222", "22222")
+    player.hold("check")
+    player.choose("Notes")
+    for _ in range(8):
+        player.press("place")
+        player.turn(1)
+    player.press("history")
+    player = toy(player.board.saved(), language=language)
+    player.press("place")
+    for _ in range(8):
+        player.turn(1)
+        assert player.glass.struck()
+        whole(player, no_overlap)
+
+
 def test_the_fonts_licence_goes_wherever_the_glyphs_go():
     files = lean_files()
     licence = files["codebreaker_core/data/font-licence.txt"].decode()
