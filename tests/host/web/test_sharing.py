@@ -112,3 +112,13 @@ def test_a_browsers_language_finds_the_nearest_catalogue(visit):
         tags,
     )
     assert found == ["pt_BR", "pt_BR", "pt_BR", "zh_TW", "sr_Latn", "sr", "en", None, None]
+
+
+def test_starter_is_played_again_with_junior_clues_after_a_reload_on_its_result(visit):
+    tab = visit(settings_for(start="starter", secret="412"))
+    tab.play([1, 2, 3], [4, 1, 2])
+    tab.reload()
+    assert "CRACKED!" in tab.spoken()
+    tab.type_slowly("Enter")
+    tab.play([1, 2, 3])
+    assert "in a wrong place" in tab.spoken()
