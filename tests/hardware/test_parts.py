@@ -170,6 +170,44 @@ def test_the_self_test_tells_a_128_by_32_oled(toy, rows, blocks):
     assert any(middle[:64]) + any(middle[64:]) == blocks
 
 
+_REOPENING = """
+import time
+from codebreaker_core.config import read_config
+from hardware.device import Device
+device = Device()
+device.start(read_config("/settings.toml"))
+device.pixels[1] = 0x010203
+device.config.grid, device.config.skip_leds = %r, %r
+device.open_leds(%r)
+device.pixels[0] = 0x040506
+device.pixels.show()
+print("Codebreaker is ready")
+while True:
+    device.heartbeat()
+    time.sleep(0.01)
+"""
+
+
+@pytest.mark.parametrize(
+    ("grid", "skipped", "order", "start", "length"),
+    [
+        ((8, 8), 0, "GRB", "050406 020103", 192),  # the second LED is still lit
+        ((8, 8), 0, "RGB", "040506 000000", 192),
+        ((8, 8), 0, "GRBW", "05040600 00000000", 256),
+        ((8, 16), 0, "GRB", "050406 000000", 384),
+        ((8, 8), 1, "GRB", "050406 000000", 195),
+    ],
+)
+def test_the_leds_are_reopened_only_for_another_order_or_count(
+    toy, grid, skipped, order, start, length
+):
+    board, frames = toy().board, []
+    board.wires.listeners.append(lambda _, wire, data: wire == "leds" and frames.append(data))
+    board.drive["code.py"] = (_REOPENING % (grid, skipped, order)).encode()
+    board.power_cycle()
+    assert frames[-1].startswith(bytes.fromhex(start)) and len(frames[-1]) == length
+
+
 def test_an_ssd1309_gets_only_commands_of_its_datasheet(toy):
     board = toy(oled="ssd1309").board
     log = board.wires.record()

@@ -125,6 +125,23 @@ def test_a_player_is_removed_whole_or_not_at_all(save):
     assert [players.wins(0, 1), players.wins(1, 0), players.wins(2, 0)] == [0, 0, 1]
 
 
+@pytest.mark.parametrize("seat", range(3))
+def test_removing_a_player_clears_their_record_under_any_tag_and_no_other(save, seat):
+    players = Players(save)
+    for other in players.seats():
+        players.choose(other)
+        for tag in range(1, 64):
+            Record(save, tag, 1).keep_number(0, tag)
+    for tag in (192, 255):
+        Record(save, tag, 1).keep_number(0, tag)
+    theirs, before = range(64 * seat + 1, 64 * seat + 64), save.contents()
+    assert set(theirs) < set(before)
+    players.remove(seat)
+    after = opened(save.store.data).contents()
+    del before[tags.PLAYERS], after[tags.PLAYERS]
+    assert after == {key: data for key, data in before.items() if key not in theirs}
+
+
 def test_what_cannot_be_done_to_players_is_refused(save):
     players = Players(save)
     with pytest.raises(ValueError, match="at most 3"):
