@@ -4,5 +4,5 @@ from ...shell.feature import mode
 from ..ending import ENDING
 from ..solo import SOLO
 
-# A mode of its own, so that coming back from a review need not load the game's code first.
-RESULT = mode("features.result.screen", needs=(ENDING,), later=(SOLO,))
+# It is alone, so that coming back from a review need not load the game's code first.
+RESULT = mode("features.result.screen", needs=(ENDING,), later=(SOLO,), alone=True)
