@@ -8,7 +8,7 @@ from codebreaker_host.boards.board import Board
 from codebreaker_host.boards.micropython import PROBES
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.driving.player import Player
-from codebreaker_host.driving.tour import every_mode
+from codebreaker_host.driving.tour import every_mode, two_toys
 from codebreaker_host.emulator import run_program
 from codebreaker_host.emulator.board import EmulatedBoard
 from codebreaker_host.wires.notices import importing
@@ -164,3 +164,8 @@ def modes(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Fig
         timeline = Timeline(board)
         screens = len(list(every_mode(player)))
         yield from _gesture_figures(timeline, f"{screens} screens, 16x16")
+    with EmulatedBoard(firmware, settings_for(grid="16x16", link="yes"), files=files) as board:
+        board.power_cycle()
+        timeline = Timeline(board)
+        list(two_toys(Player(board)))
+        yield from _gesture_figures(timeline, "a duel on two toys, 16x16")

@@ -1,7 +1,5 @@
 """A kiosk that nobody is playing."""
 
-from struct import pack_into
-
 from ...compat import TYPE_CHECKING, const
 from ...ui.canvas import BESIDE, WIDTH
 from . import words
@@ -20,14 +18,14 @@ class AttractView:
     def __init__(self, size: "tuple[int, int]") -> None:
         # A third of the LEDs stay dark, which keeps a large panel within 500 mA.
         band = min(size) // 8
-        stripes = b"".join([bytes((ink,)) * 2 * band + bytes(band) for ink in _RAINBOW])
-        self._lines = [(stripes * 3)[at : at + size[0]] for at in range(len(stripes))]
-        self._format = "%ds" % size[0]
+        self._stripes = b"".join([bytes((ink,)) * 2 * band + bytes(band) for ink in _RAINBOW])
 
     def draw_rainbow(self, grid: "Grid") -> None:
+        stripes, length = self._stripes, len(self._stripes)
         for y in range(grid.height):
-            line = self._lines[(y - grid.idle // FRAME_MS) % len(self._lines)]
-            pack_into(self._format, grid.rows[y], 0, line)
+            cells, start = grid.rows[y], y - grid.idle // FRAME_MS
+            for x in range(grid.width):
+                cells[x] = stripes[(start + x) % length]
 
     def draw_invitation(self, grid: "Grid") -> None:
         """A finger presses a button, with the rainbow on whatever the picture leaves."""
