@@ -61,7 +61,7 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
     white, black, _ = pair()
     assert white.glass.says("White, set a code") and black.glass.says("Black, set a code")
     black.play(BLACK, "11223")  # before White has a code
-    assert black.glass.says("Waiting for White") and black.glass.shows_pegs("11223")
+    assert black.glass.says("Waiting for White") and black.glass.shows_pegs(BLACK)
     white.play(WHITE)
     white.hold("history")
     assert not grid_shows(white, "11223") and black.glass.latest_clue() is None
@@ -71,9 +71,9 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         player.wait_until(player.glass.duel_clues)
         assert player.glass.duel_clues() == [0x12, 0x12]
     guess(white, BLACK)
-    assert white.glass.shows_pegs("87654") and not white.glass.shows_pegs(WHITE)
-    white.press("history")
     assert white.glass.shows_pegs(WHITE) and white.glass.shows_pegs("11223")
+    white.press("history")
+    assert white.glass.shows_pegs("87654") and not white.glass.shows_pegs(WHITE)
     guess(black, "11111")
     for player, score in ((white, [1, 0]), (black, [0, 1])):
         player.wait_until(player.glass.duel_result)
@@ -89,13 +89,13 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         assert Tally(save_of(player)).counts() == [1, 0, 0]
 
 
-def test_a_double_press_neither_hides_the_guess_nor_leaves_a_rematch(pair):
+def test_a_double_press_neither_hides_the_own_code_nor_leaves_a_rematch(pair):
     white, black, _ = pair()
     white.play(WHITE)
     white.place(BLACK)
     white.board.double_press("check")
     white.settle()
-    assert white.glass.shows_pegs(BLACK)
+    assert white.glass.shows_pegs(WHITE)
     black.play(BLACK, "11111")
     white.wait_for("Rematch")
     white.board.double_press("place")
@@ -226,7 +226,7 @@ def test_a_toy_in_its_menus_is_still_heard(pair):
     white.play(WHITE, "11111")
     black.hold("check")
     white.board.wait(5000)
-    assert white.glass.shows_pegs("11111")
+    assert white.glass.shows_pegs(WHITE)
 
 
 def test_a_duel_without_a_row_gives_way_to_the_other_toys_new_one(toy):
