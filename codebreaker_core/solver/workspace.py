@@ -98,14 +98,15 @@ class Workspace:
         """Take what only a count of long codes needs. `right` gets what the heap can spare."""
         if self.pegs > 5:
             entries = _MANY if self.pegs > 6 else _SOME
-            size = _SMALL if rows > 20 else _TIGHT - 1000 * (rows > 10)  # long counts come early
+            size = _SMALL if rows > 10 else _TIGHT  # the long counts come early
             if len(self.rights) < entries or len(self.right) not in (size, _LARGE):
                 self._shrink_right()
                 if len(self.rights) < entries:
                     self.rights = array("I", range(entries))
                 try:
                     is_roomy = not hasattr(gc, "mem_free") or gc.mem_free() > _ROOMY
-                    self._take_right(_LARGE if is_roomy else size)
+                    if is_roomy or size != _SMALL:
+                        self._take_right(_LARGE if is_roomy else size)
                 except MemoryError:
                     pass  # the count is as exact with the small one, but slower
 
