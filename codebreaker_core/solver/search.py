@@ -1,7 +1,7 @@
 """The solver as the board runs it: a few milliseconds at a time."""
 
 from ..compat import TYPE_CHECKING, const
-from ..rules import MAX_PEGS
+from ..rules import MAX_PEGS, MAX_ROWS
 from .choosing import choose_guess
 from .clues import pack_clues
 from .counting import count_codes
@@ -29,7 +29,9 @@ class Search:
         self.guess = bytearray(MAX_PEGS)
         self.space = workspace
         self.work: "Work | None" = None
-        self.history: "History" = []
+        # It is refilled in place, since a new list would lie among garbage and split the heap.
+        self.history: "History" = [(b"", 0)] * MAX_ROWS
+        del self.history[:]
         self.signature = self.variety = self.cost = self.turn = 0
         self.want_guess = self.sampled = False
 
@@ -68,7 +70,7 @@ class Search:
         self.cancel()
         space.grow(len(history))  # only now, since a count that goes on must keep its buffers
         self.signature = signature(rules)
-        self.history = history
+        self.history[:] = history
         self.variety = variety
         # A row played twice says nothing new.
         rows = [row for number, row in enumerate(history) if history.index(row) == number]

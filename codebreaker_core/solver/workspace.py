@@ -52,7 +52,7 @@ class Workspace:
         # The clues, ten rows to a word, by 8 * colour + slot and by 8 * colour + copy.
         self.exact = [[0] * 88]
         self.matches = [[0] * 88]
-        self.words = self.exact
+        self.words = self.exact[:]
         self.limits = bytearray(12)
         self.ways = [0] * 8
         # The multiset in hand, the notes of its splits, and its halves' orders with their classes.
@@ -92,7 +92,7 @@ class Workspace:
             exact, matches = [0] * 88, [0] * 88
             self.exact.append(exact)
             self.matches.append(matches)
-        self.words = self.exact[:count]
+        self.words[:] = self.exact[:count]
 
     def grow(self, rows: int = 0) -> None:
         """Take what only a count of long codes needs. `right` gets what the heap can spare."""
