@@ -34,7 +34,7 @@ def microseconds(action: "Callable[[], object]") -> int:
 
 def load() -> "tuple[Search, Workspace]":
     """Prints the heap that the buffers and the code keep, and the time that each blocks."""
-    heap_used()
+    gc.collect()
     while gc.mem_free() > _FREE_BEFORE_A_COUNT:  # type: ignore[attr-defined]
         _rest_of_the_toy.append(bytearray(1024))
     empty = heap_used()
