@@ -50,5 +50,5 @@ def mode(
 # The coach's code, for a feature's `later`. The leaves come first, so that each import is short.
 SOLVER = feature(
     "solver.tree solver.clues solver.multisets solver.splits solver.halves solver.sample"
-    " solver.counting solver.choosing solver.search"
+    " solver.summaries solver.counting solver.choosing solver.search"
 )

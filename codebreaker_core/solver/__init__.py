@@ -17,6 +17,7 @@ MODULES = (
     "codebreaker_core.solver.splits",
     "codebreaker_core.solver.halves",
     "codebreaker_core.solver.sample",
+    "codebreaker_core.solver.summaries",
     "codebreaker_core.solver.counting",
     "codebreaker_core.solver.choosing",
     "codebreaker_core.solver.search",

@@ -20,9 +20,6 @@ _BUCKETS = const(509)
 # Where a left half's results go. Those of a right half start at 0.
 _LEFT = const(24)
 
-# A bit for each of 12 classes. Modulo 13 it is the class again.
-_BITS = (0, 1, 2, 16, 4, 512, 32, 2048, 8, 256, 1024, 128, 64)
-
 
 def forget_classes(space: "Workspace") -> None:
     # Packing an empty string pads with zeros: the one way to clear without allocating.
@@ -89,7 +86,7 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
         second = low
         third = middle
         fourth = high
-        while True:
+        while not one & space.missed:
             two = one + exact[second + slot - 1]
             if not (clue ^ two ^ (clue - two)) & _BORROWS:
                 before, after = third, fourth
@@ -104,7 +101,7 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
                             kind = _class_of(space, first, second, before, after, start)
                         if kind and block:
                             right[block + kind] += 1
-                            result |= _BITS[kind]
+                            result |= 1 << kind % 15
                         elif kind:
                             space.kinds[result] = kind
                             space.orders[result] = first << 21 | second << 14 | before << 7 | after

@@ -22,27 +22,35 @@ def draw(space: "Workspace", limit: int) -> int:
 
 
 def keep(space: "Workspace", pair: int, offset: int) -> int:
-    """Note one survivor. Returns how far on the next one to keep is."""
-    pairs = space.pairs
-    offsets = space.offsets
-    size = space.size
-    pairs[size] = pair
-    offsets[size] = offset
-    size += 1
-    if size == _CAPACITY:
-        if space.first >= 0:
-            return _NO_MORE
-        size = 0
-        for index in range(1, _CAPACITY, 2):
-            pairs[size] = pairs[index]
-            offsets[size] = offsets[index]
-            size += 1
-        space.stride *= 2
-    space.size = size
-    # A fixed stride would fall into step with the order in which the survivors come.
-    # This is `draw`, without the cost of a call.
-    seed = space.seed = (space.seed * 1005 + 221591) % 1048573
-    return 1 + seed % (2 * space.stride - 1)
+    """Note a pair's survivor, and a few more of its own if they are due.
+
+    Returns how far on the next one to keep is.
+    """
+    pairs, offsets = space.pairs, space.offsets
+    size, seed = space.size, space.seed
+    spread = 2 * space.stride - 1
+    ahead = 0
+    while True:
+        pairs[size] = pair
+        offsets[size] = offset - ahead
+        size += 1
+        if size == _CAPACITY:
+            if space.first >= 0:
+                space.size = size - 1
+                return _NO_MORE
+            size = _CAPACITY // 2
+            for index in range(size):
+                pairs[index] = pairs[2 * index + 1]
+                offsets[index] = offsets[2 * index + 1]
+            space.stride *= 2
+            spread = 2 * spread + 1
+        # A fixed stride would fall into step with the order in which the survivors come.
+        # This is `draw`, without the cost of a call.
+        seed = (seed * 1005 + 221591) % 1048573
+        ahead += 1 + seed % spread
+        if ahead > offset or size & 15 == 15:
+            space.size, space.seed = size, seed
+            return ahead
 
 
 def spell(space: "Workspace", index: int, into: bytearray) -> None:

@@ -1,6 +1,5 @@
 """Every buffer of the search. Those that every game needs are taken while the heap is whole."""
 
-import gc
 from array import array
 
 from ..compat import TYPE_CHECKING, const
@@ -15,11 +14,10 @@ if TYPE_CHECKING:
     # Work that pauses often, to say about how many microseconds its next piece takes on a board.
     Work = Generator[int, None, None]
 
-# Sizes of `right`, which is emptied when it is full. Few counts of long codes fill the large one.
-_SMALL = const(1001)
-_TIGHT = const(2816)  # enough to tally four classes. With less, some counts take five times as long
-_LARGE = const(10001)
-_ROOMY = const(50_000)  # bytes of free heap. A third of them may be in fragments too small to use
+# Sizes of `right`. With a smaller one some counts are slower, but all are as exact.
+_SMALL = const(675)  # three blocks of the most classes
+_MIDDLING = const(1400)
+_LARGE = const(3900)
 # Sizes of `rights`: the multisets of two pegs, of three, and of four.
 _FEW = const(55)
 _SOME = const(220)
@@ -39,15 +37,14 @@ class Workspace:
     right: bytearray
 
     def __init__(self) -> None:
-        # The classes of the halves of a code, in a block for each multiset.
+        # What `summaries` remembers of the halves of a code, by their ranks.
+        self.lefts = array("H", range(220))
+        self.left_classes: "list[bytearray]" = []
+        self.rights = array("H", range(_FEW))
         self._take_right(_SMALL)
-        # Each block's entry, by the rank of its half.
-        self.lefts = array("I", bytes(4 * 220))
-        self.rights = array("I", bytes(4 * _FEW))
-        # Each class's key, parent and bit, and a hash table over them.
+        # Each class's key and parent, and a hash table over them.
         self.keys = [0] * 256
         self.parents = bytearray(256)
-        self.bits = bytearray(256)
         self.buckets = bytearray(509)
         # The clues, ten rows to a word, by 8 * colour + slot and by 8 * colour + copy.
         self.exact = [[0] * 88]
@@ -66,7 +63,7 @@ class Workspace:
         self.offsets = [0] * 128
         self.pegs = self.colours = self.max_repeats = self.unplayed = self.wild = self.classes = 0
         self.size = self.packed = self.stride = self.seed = self.remaining = 0
-        self.used = self.first_rank = self.end_rank = 0
+        self.missed = self.first_rank = self.end_rank = 0
         self.first = -1  # unless the survivors are being listed from this one on
         self.founding = True
         # Counts the jobs begun here, so that each can tell whether the buffers are still its own.
@@ -95,35 +92,28 @@ class Workspace:
         self.words[:] = self.exact[:count]
 
     def grow(self, rows: int = 0) -> None:
-        """Take what only a count of long codes needs. `right` gets what the heap can spare."""
+        """Take what only a count needs. The slow counts come early in a game."""
+        while len(self.left_classes) < 6:
+            self.left_classes.append(bytearray(220))
         if self.pegs > 5:
-            entries = _MANY if self.pegs > 6 else _SOME
-            size = _SMALL if rows > 10 else _TIGHT  # the long counts come early
-            if len(self.rights) < entries or len(self.right) not in (size, _LARGE):
-                self._shrink_right()
-                if len(self.rights) < entries:
-                    self.rights = array("I", range(entries))
-                try:
-                    is_roomy = not hasattr(gc, "mem_free") or gc.mem_free() > _ROOMY
-                    if is_roomy or size != _SMALL:
-                        self._take_right(_LARGE if is_roomy else size)
-                except MemoryError:
-                    pass  # the count is as exact with the small one, but slower
+            self._resize(_MANY if self.pegs > 6 else _SOME, _MIDDLING if rows > 10 else _LARGE)
 
     def shrink(self, largest_too: bool = True) -> None:
         """Give that back, and any job will begin again."""
         self.turn += 1
-        del self.exact[1:], self.matches[1:], self.words[1:]
-        if len(self.rights) > _FEW:
-            self.rights = array("I", range(_FEW))
-        if largest_too:
-            self._shrink_right()
+        del self.exact[1:], self.matches[1:], self.words[1:], self.left_classes[:]
+        self._resize(_FEW, _SMALL if largest_too else len(self.right))
 
-    def _shrink_right(self) -> None:
-        if len(self.right) > _SMALL:
-            self.right = bytearray(0)  # first, so that there is room
+    def _resize(self, halves: int, size: int) -> None:
+        if (len(self.rights), len(self.right)) == (halves, size):
+            return
+        self._take_right(0)  # first, so that there is room
+        if len(self.rights) != halves:
+            self.rights = array("H", range(halves))
+        try:
+            self._take_right(size)
+        except MemoryError:
             self._take_right(_SMALL)
 
     def _take_right(self, size: int) -> None:
-        # Nothing changes unless both can be had.
         self.right, self.right_format = bytearray(size), "%ds" % size

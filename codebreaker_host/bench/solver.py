@@ -2,10 +2,11 @@
 
 import random
 import statistics
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from unittest.mock import patch
+from typing import Any
 
 from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
@@ -84,11 +85,11 @@ def advised_games(rules: Rules, ranks: Iterable[int]) -> list[History]:
 
 @dataclass
 class _Position:
-    """The slices are counted on the desktop. The seconds are measured on the board."""
+    """The work is counted on the desktop. The seconds are measured on the board."""
 
     rules: Rules
     history: History
-    count_slices: int = 0
+    count_lines: int = 0
     hint_slices: int = 0
     remaining: int = 0
     count: float = 0
@@ -96,17 +97,34 @@ class _Position:
 
     def __post_init__(self) -> None:
         search = Search(Workspace())
-        with patch("gc.mem_free", lambda: 0, create=True):  # so its cache is that of a Pico's game
-            search.start(self.rules, self.history, False)
-            self.count_slices = finish(search)
-            search.start(self.rules, self.history, True)
-            self.hint_slices = finish(search)
+        search.start(self.rules, self.history, False)
+        self.count_lines = _lines_run(search)
+        search.start(self.rules, self.history, True)
+        self.hint_slices = finish(search)
         self.remaining = search.remaining
+
+
+def _lines_run(search: Search) -> int:
+    """They follow a board's time more closely than the search's own estimates do."""
+    lines = 0
+
+    def trace(*_: object) -> Any:
+        nonlocal lines
+        lines += 1
+        return trace
+
+    before = sys.gettrace()
+    sys.settrace(trace)
+    try:
+        finish(search)
+    finally:
+        sys.settrace(before)
+    return lines
 
 
 def _by_count(rules: Rules, histories: Iterable[History]) -> list[_Position]:
     positions = (_Position(rules, history) for history in histories)
-    return sorted(positions, key=lambda position: position.count_slices)
+    return sorted(positions, key=lambda position: position.count_lines)
 
 
 def _careful_positions(rules: Rules) -> list[_Position]:
@@ -139,7 +157,7 @@ _Timing = tuple[str, list[_Position], bool, str]
 
 
 def _timings() -> list[_Timing]:
-    """The emulator is slow, so of many positions it times those with the middle or most slices."""
+    """The emulator is slow, so of many positions it times those with the middle or most work."""
     timings = [("Move from a tree, worst", _longest_tree_walks(), False, "0.1 s")]
     for level, usual, most in (("hard", "", "1 s"), ("extreme", "0.2 s", "2 s")):
         rules, name = LEVELS[level], level.title()
@@ -147,8 +165,8 @@ def _timings() -> list[_Timing]:
         for style, positions in (("careful", careful), ("careless", careless)):
             middle = len(positions) // 2
             title = f"Count on {name}, {len(positions):,} {style} histories"
-            timings.append((f"{title}, median", positions[middle - 1 : middle + 2], False, usual))
-            timings.append((f"{title}, worst", positions[-1:], False, most))
+            timings.append((f"{title}, median", positions[middle - 4 : middle + 5], False, usual))
+            timings.append((f"{title}, worst", positions[-2:], False, most))
         contrived = _by_count(rules, (read_history(rules, r.split()) for r in _CONTRIVED[level]))
         timings.append((f"Count on {name}, rows contrived to be slow", contrived, False, most))
         hints = sorted(careful + careless, key=lambda position: position.hint_slices)

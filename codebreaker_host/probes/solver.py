@@ -16,10 +16,6 @@ if TYPE_CHECKING:
     from codebreaker_core.solver.search import Search
     from codebreaker_core.solver.workspace import Workspace
 
-# With more, the solver would take a larger cache than it gets in a game on a Pico.
-_FREE_BEFORE_A_COUNT = 55_000
-_rest_of_the_toy: "list[bytearray]" = []
-
 
 def heap_used() -> int:
     gc.collect()
@@ -34,9 +30,6 @@ def microseconds(action: "Callable[[], object]") -> int:
 
 def load() -> "tuple[Search, Workspace]":
     """Prints the heap that the buffers and the code keep, and the time that each blocks."""
-    gc.collect()
-    while gc.mem_free() > _FREE_BEFORE_A_COUNT:  # type: ignore[attr-defined]
-        _rest_of_the_toy.append(bytearray(1024))
     empty = heap_used()
     from codebreaker_core.solver.workspace import Workspace
 

@@ -77,10 +77,11 @@ def test_counts_under_the_largest_house_rules():
 @pytest.mark.parametrize(
     "typed",
     [
-        "A284.57=1,2 A719576=1,2",  # 4 classes, tallied
-        "248A57.=2,1 A284.57=1,2 A719576=1,2",  # 12, the most that are
-        "24A.578=1,2 A284.57=1,2 51A9776=1,2 57.82A4=1,2",  # 16, listed
-        "2485.7A=1,2 A284.57=1,2 784A25.=1,2 28A47.5=1,2 51A9776=1,2",  # 30, which share bits
+        "A284.57=0,3 A719576=1,2",  # 2 classes, which are multiplied
+        "A284.57=1,2 A719576=1,2",  # 4
+        "248A57.=2,1 A284.57=1,2 A719576=1,2",  # 12, whose blocks are shared
+        "24A.578=1,2 A284.57=1,2 51A9776=1,2 57.82A4=1,2",  # 16, which share bits
+        "2485.7A=1,2 A284.57=1,2 784A25.=1,2 28A47.5=1,2 51A9776=1,2",  # 30
     ],
 )
 def test_the_slowest_counts(typed):
@@ -170,14 +171,14 @@ def test_a_count_survives_the_loss_of_the_large_buffer_which_short_codes_do_not_
     assert len(space.right) == small
 
 
-@pytest.mark.parametrize("free, size", [(90_000, 10001), (44_000, 2816), (9000, 2816)])
-def test_the_cache_takes_only_what_the_heap_can_spare(monkeypatch, free, size):
-    monkeypatch.setattr(workspace.gc, "mem_free", lambda: free, raising=False)
-    space, rules, history = workspace.Workspace(), LEVELS["extreme"], rows("5369655=2,0")
+def test_a_long_game_gives_part_of_the_cache_back():
+    space, rules = workspace.Workspace(), LEVELS["extreme"]
+    history = careless_game(rules, "random", 11, random.Random(1))
     search = Search(space)
+    search.start(rules, history[:10], False)
+    early = len(space.right)
     search.start(rules, history, False)
-    finish(search)
-    assert (len(space.right), search.remaining) == (size, count(rules, history))
+    assert len(space.right) < early
 
 
 def test_in_a_heap_of_fragments_the_large_buffer_makes_way_for_the_table(monkeypatch):
