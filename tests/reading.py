@@ -77,6 +77,11 @@ def _board(player):
     return lines, size
 
 
+def _slots(columns, size):
+    """Where each peg begins. Large pegs stand apart."""
+    return [x for x in columns if size == 1 or x - 1 not in columns]
+
+
 def hovering(player):
     """The colour above the current row."""
     lines, size = _board(player)
@@ -92,12 +97,12 @@ def current_row(player):
 
 def lit_row(player):
     lines, size = _board(player)
-    return lines[size].replace(" ", "")[::size]
+    return "".join(lines[size][x] for x in _slots(_lit(lines[size]), size))
 
 
 def cursor(player):
     lines, size = _board(player)
-    return _lit(lines[size]).index(_lit(max(lines[:size]))[0]) // size
+    return _slots(_lit(lines[size]), size).index(_lit(max(lines[:size]))[0])
 
 
 def _pegs_in(line):
@@ -106,15 +111,15 @@ def _pegs_in(line):
 
 def _rows_in(lines, columns, size):
     """Sorted marks are read from the right edge. Junior marks have x for a peg with none."""
-    rows = []
+    rows, slots = [], _slots(columns, size)
     for y, line in enumerate(lines):
         lower_half = size == 2 and y and _pegs_in(lines[y - 1]) == _pegs_in(line)
         if _lit(_pegs_in(line)) == columns and not lower_half:
             under = "".join(lines[y + size :][:1])
             marks = re.sub("[^*o]", "", line)[::-1]
             if under.strip() and set(_lit(under)) <= set(columns) and not _pegs_in(under).strip():
-                marks = "".join(under[x] for x in columns[::size]).replace(" ", "x")
-            rows.append(("".join(line[x] for x in columns[::size]).replace("_", "."), marks))
+                marks = "".join(under[x] for x in slots).replace(" ", "x")
+            rows.append(("".join(line[x] for x in slots).replace("_", "."), marks))
     return rows
 
 
@@ -161,7 +166,8 @@ def grid_is_dark(player):
 def boxed_codes(player):
     """The code in each box, from the top down. It is empty if the box is shut."""
     boxes = [block for block in _blocks(inks(player)) if re.fullmatch(" *o+ *", block[0])]
-    return [re.sub("[o ]", "", box[1])[:: len(box) - 2] for box in boxes]
+    pegs = [(box[1], _slots(_lit(box[1].replace("o", " ")), len(box) - 2)) for box in boxes]
+    return ["".join(line[x] for x in slots) for line, slots in pegs]
 
 
 def revealed_code(player):

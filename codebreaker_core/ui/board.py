@@ -42,17 +42,20 @@ class Board:
         self.stop = stop
         # Where marks do not fit beside their row, the glass lists the clues.
         self.listed = self.junior is None and 2 * pegs > width
-        apart = pegs * (self.size + 1) - 1
-        if self.junior is None:
-            self.pitch = self.size + (self.size == 2 and apart + pegs < width)
+        self.across = self.size  # a peg's width
+        if self.junior is not None:
+            self.pitch = self.size + (pegs * (self.size + 1) - 1 <= width)
+        elif self.size == 1:
+            self.pitch = 1
         else:
-            self.pitch = self.size + (apart <= width)
+            self.across -= 4 * pegs > width  # or large pegs would run together beside their marks
+            self.pitch = self.across + 1
         if self.listed or self.junior is not None:
             self.centre()
 
     def span(self) -> int:
         """The columns from a row's first peg to its last."""
-        return (self.pegs - 1) * self.pitch + self.size
+        return (self.pegs - 1) * self.pitch + self.across
 
     def centre(self) -> None:
         self.left = self.edge + (self.width - self.span()) // 2
@@ -83,14 +86,14 @@ class Board:
         return marks
 
     def draw_peg(self, grid: "Grid", slot: int, y: int, height: int, ink: int) -> None:
-        grid.block(self.left + slot * self.pitch, y, self.size, height, ink)
+        grid.block(self.left + slot * self.pitch, y, self.across, height, ink)
 
     def draw_pegs(self, grid: "Grid", y: int, height: int, pegs: "Pegs") -> None:
         if self.pitch == 1 and pegs and b"\0" not in pegs:
             pack_into(FORMATS[len(pegs) - 1], grid.rows[y], self.left, pegs)
             return
         upper, lower = grid.rows[y], grid.rows[y + height - 1]
-        x, last = self.left, self.size - 1
+        x, last = self.left, self.across - 1
         for peg in pegs:
             upper[x] = upper[x + last] = lower[x] = lower[x + last] = peg or EMPTY
             x += self.pitch
@@ -150,7 +153,8 @@ class Board:
         if code:
             grid.block(left, y + 1, span, size, 0)
             for slot in range(self.pegs):
-                grid.block(left + slot * self.pitch, y + 1, size, size, code[slot] or EMPTY)
+                x = left + slot * self.pitch
+                grid.block(x, y + 1, self.across, size, code[slot] or EMPTY)
         return y + size + 2
 
     def draw_under(self, grid: "Grid", code: "Pegs") -> None:

@@ -45,7 +45,7 @@ _RANGES: dict[str, Matrix] = {
     "pink": ((85, 12, 40), (100, 20, 50), (100, 30, 62)),
     # A dichromat tells red, yellow and green apart only by their blue. Blue in red would make it
     # as grey as an empty slot, so yellow is pale and green is minty.
-    "safe red": ((50, 0, 0), (80, 0, 0), (100, 0, 0)),
+    "safe red": ((50, 0, 0), (60, 0, 0), (65, 0, 0)),
     "safe yellow": ((85, 80, 0), (100, 88, 0), (100, 100, 38)),
     "safe pink": ((75, 10, 30), (100, 25, 55), (100, 40, 80)),
     "safe violet": ((18, 0, 45), (24, 2, 60), (30, 8, 70)),

@@ -187,7 +187,7 @@ class Reader:
 
     def junior_marks(self) -> str:
         """The latest row's, peg by peg."""
-        return re.sub("^.*(PLACE|CHECK|White|Black) ?", "", self.notice()).replace(" ", "")
+        return re.sub("^.*(PLACE|CHECK|'s go) ?", "", self.notice()).replace(" ", "")
 
     def won_in(self) -> int:
         return _number(r"^(\d+) row", self.lines[2]) if self.title() == "CRACKED!" else 0

@@ -40,7 +40,7 @@ class SharedTurn(DuelTurn):
     ) -> None:
         super().__init__(context, halves, side, guessed, resigned)
         self.keep_quiet()
-        view, name = self.view, words.SIDES[side]
+        view, name = self.view, words.TURNS[side]
         view.shared = True
         # The tall pawn takes the first note's room, so the notes move down a line.
         view.notes = [name, words.NOTES[0]]

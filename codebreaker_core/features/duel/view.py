@@ -60,7 +60,7 @@ class DuelView(PlayView):
     def draw_listed(self, glass: "Glass") -> None:
         super().draw_listed(glass)
         if self.shared and not min(self.editor.row):
-            glass.left(_BESIDE_PAWN, 2, self.prompt)
+            glass.left(0, LAST_LINE, self.prompt)
 
     def draw_other_half(self, glass: "Glass", title: "Text", help: "Text") -> None:
         glass.centre(0, title)
@@ -74,4 +74,4 @@ class DuelView(PlayView):
         super().describe(description)
         played = len(self.board.history)
         description.title = words.TURN_OF, words.SIDES[self._side], played + 1, self.rules.rows
-        description.lines = [line for line in description.lines if line[0] not in words.SIDES]
+        description.lines = [line for line in description.lines if line[0] not in words.TURNS]

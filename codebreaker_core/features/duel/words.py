@@ -31,6 +31,8 @@ CHOOSE_SIDE = title("Choose your side")
 SIDE_ENTRIES = (entry("White", "white", "menu"), entry("Black", "black", "menu"))
 # The players' names, as in chess. Room: 41 px.
 SIDES = (brief("White"), brief("Black"))
+# Whose turn it is. Room: 66 px.
+TURNS = (brief("White's go"), brief("Black's go"))
 # Whose turn it is, the round, and the rounds allowed.
 TURN_OF = message("{0}: {1}/{2}")
 PAWNS = (picture("white pawn"), picture("black pawn"))

@@ -12,7 +12,7 @@ def draw_makings(grid: "Grid", board: "Board", colours: int) -> None:
     """What a code is made of: its slots, and below them the colours in two lines."""
     left = (board.width - board.pegs * board.pitch + 1) // 2
     for slot in range(board.pegs):
-        grid.block(left + slot * board.pitch, 1, board.size, board.size, EMPTY)
+        grid.block(left + slot * board.pitch, 1, board.across, board.size, EMPTY)
     across = (colours + 1) // 2
     size = min(board.width // across, board.size + 1)
     left, top = (board.width - across * size) // 2, 2 * board.size + 2

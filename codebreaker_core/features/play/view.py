@@ -95,7 +95,7 @@ class PlayView:
         cells = grid.rows[board.top + breath * (board.size - 1)]
         x = board.left + editor.cursor * board.pitch
         if not (struck and breath):
-            cells[x] = cells[x + board.size - 1] = editor.colour + FADED * (breath or struck)
+            cells[x] = cells[x + board.across - 1] = editor.colour + FADED * (breath or struck)
         if breath and not editor.row[editor.cursor]:  # in step, so that the LEDs are sent once
             board.draw_peg(grid, editor.cursor, board.top + board.size, board.size, 0)
 

@@ -95,8 +95,8 @@ def test_a_peg_that_breathes_out_changes_but_to_no_other_colour(theme, step):
 def test_colour_blind_pegs_differ_in_more_than_brightness(model, deficiency, step):
     colours = simulated(light(COLOUR_BLIND, step), model, deficiency)
     for pegs, least_hue, least_chromaticity, least in (
-        (4, 4.5, 2.95, 20),
-        (6, 2.2, 2.95, 8.5),
+        (4, 4.5, 3, 20),
+        (6, 2.2, 3, 8.5),
         (10, 1.7, 1.7, 7),
     ):
         inks = range(1, pegs + 1)
