@@ -37,6 +37,8 @@ MARK_WIDTH = 9  # the three marks of each choice are the glyphs from 1 on
 # Glyphs are ASCII up to SMALL, then small ASCII. Those before TALL_AGAIN are one page tall.
 SMALL = 128
 TALL_AGAIN = 448
+ZERO = 48
+BOLD_ZERO = 16  # the bold figures take the places of control characters
 CELL_AT = 15  # the last column of a narrow glyph is spare, and has its character for `Oled.write`
 OWN_GLYPHS = 2048  # from here on they are in the language's file
 
@@ -71,6 +73,7 @@ class Catalogue:
         self.language = 0
         self.codes = array("H", bytes(2 * _SPELT))
         self.small = False  # of numbers and ASCII
+        self.zero = ZERO  # the first of the ten glyphs for numbers
         self._outer = array("H", bytes(2 * LONGEST))
         self._inner = array("H", bytes(2 * LONGEST_VALUE))
         self._slot = bytearray(6)
@@ -147,7 +150,7 @@ class Catalogue:
             while power * 10 <= word:
                 power *= 10
             while power:
-                self._add_ascii(48 + word // power % 10)
+                self._add_ascii(self.zero + word // power % 10)
                 power //= 10
         elif self.read(word, buffer):
             if buffer[0] == PLURAL:

@@ -5,7 +5,7 @@ from ..compat import TYPE_CHECKING
 from ..saves.options import LABELS, MARKS, ROW_LABELS, THEME
 from .board import LISTED_ROWS, NO_MARK
 from .canvas import WIDTH
-from .catalogue import MARK_WIDTH
+from .catalogue import BOLD_ZERO, MARK_WIDTH, ZERO
 
 if TYPE_CHECKING:
     from ..compat import Pegs
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 COUNTING = -1
 LIST_X = 67  # a dotted rule, and the list to the right of it
 RULE = 0x55
-CLUES_X = 77
+CLUES_X = 75
 
 
 def repeat_rule(rules: "Rules") -> "Text":
@@ -59,12 +59,14 @@ def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
 
 def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
     """The newest clues, in the grid's order. Five need lines of a page and a half."""
+    glass.zero = BOLD_ZERO
     for line in range(min(len(board.history), most, LISTED_ROWS)):
         page = (3 * line + 1) // 2
         clue = board.history[-1 - line][1]
         glass.left(CLUES_X, page, words.LISTED_CLUE, clue >> 4, clue & 15)
         if line & 1:
             glass.lift(CLUES_X, page)
+    glass.zero = ZERO
     for columns in glass.pages:
         columns[LIST_X] = RULE
 
@@ -98,14 +100,19 @@ def write_rows(glass: "Glass", board: "Board", page: int, lines: int, picked: in
     played = len(board.history)
     index = played - 1 if board.focus < 0 else min(played - 1, board.focus + 1)
     for _ in range(min(lines, index + 1)):
-        guess, clue = board.history[index]
+        guess = board.history[index][0]
         write_pegs(glass, board, 0, page, guess, picked if index == board.focus else -1)
-        if board.junior is None:
-            write_clue(glass, page, clue)
-        else:
-            write_marks(glass, board, page, index)
+        write_answer(glass, board, page, index)
         index -= 1
         page += 2
+
+
+def write_answer(glass: "Glass", board: "Board", page: int, index: int) -> None:
+    """A row's clue, of either kind."""
+    if board.junior is None:
+        write_clue(glass, page, board.history[index][1])
+    else:
+        write_marks(glass, board, page, index)
 
 
 def write_clue(glass: "Glass", page: int, clue: int) -> None:

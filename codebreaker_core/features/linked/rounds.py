@@ -4,7 +4,7 @@ from ... import words as common
 from ...compat import TYPE_CHECKING
 from ...ui import sound
 from ...ui.canvas import WIDTH
-from ...ui.clues import write_pegs, write_rows
+from ...ui.clues import labelled, write_answer, write_pegs, write_rows
 from ..duel import words as duel_words
 from ..duel.reveal import Reveal
 from ..duel.turn import DuelTurn
@@ -60,11 +60,18 @@ class WaitingInPlay(Waiting):
 
     def draw_glass(self, glass: "Glass") -> None:
         super().draw_glass(glass)
-        if not self.trouble:
-            board = self._boards[self._at_code]
-            write_pegs(glass, board, 0, 2, self._tops[self._at_code])
-            glass.right(WIDTH, 2, common.LOCK if self._at_code else common.WAIT)
+        if self.trouble:
+            return
+        board, at_code = self._boards[self._at_code], self._at_code
+        glass.right(WIDTH, 2, common.LOCK if at_code else common.WAIT)
+        if labelled(glass):
+            write_pegs(glass, board, 0, 2, self._tops[at_code])
             write_rows(glass, board, 4, 1)
+            return
+        glass.left(0, 2, duel_words.MY_CODE if at_code else words.MY_GUESS)
+        if board.history:
+            glass.left(0, 4, duel_words.SIDES[self._their_side == at_code])
+            write_answer(glass, board, 4, len(board.history) - 1)
 
     def describe(self, description: "Description") -> None:
         super().describe(description)

@@ -122,6 +122,11 @@ class Typesetter:
             code = self._letter(character, fonts.letter(character, False), ord(character))
             self.ascii_widths[ord(character)] = width_of(code)
             self._letter(character, fonts.small_letter(character), SMALL + ord(character))
+        for number, figure in enumerate(string.digits, catalogue.BOLD_ZERO):
+            image = fonts.letter(figure, True)
+            apart = image.crop((-1, 0, image.width, 16))  # from the mark before it
+            code = self._letter(figure, apart, number)
+            self.ascii_widths[number] = width_of(code)
 
     def for_translation(self) -> "Typesetter":
         """It shares these glyphs, and numbers its own from OWN_GLYPHS."""

@@ -35,11 +35,15 @@ def seat_of(player):
 def pair(toy):
     """Two toys that have met, White first, and their cable."""
 
-    def meet(levels=(0, 0), noise=None, seed=0, **keys):
+    def meet(levels=(0, 0), noise=None, seed=0, theme="", **keys):
         players = [toy(link="yes", seed=2 * seed + at, **keys) for at in range(2)]
         cable = link(*[player.board for player in players])
         cable.noise = noise or cable.noise
         for player, level in zip(players, levels, strict=True):
+            if theme:
+                player.choose("Settings")
+                player.dial("Theme", theme)
+                player.choose("Back")
             player.choose("Duel", "Two toys", LEVELS[level])
         for player in players:
             player.wait_until(player.glass.setting_code)
@@ -61,7 +65,7 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
     white, black, _ = pair()
     assert white.glass.says("White, set a code") and black.glass.says("Black, set a code")
     black.play(BLACK, "11223")  # before White has a code
-    assert black.glass.says("Waiting for White") and black.glass.shows_pegs(BLACK)
+    assert black.glass.says("Waiting for White") and boxed_codes(black) == [BLACK]
     white.play(WHITE)
     white.hold("history")
     assert not grid_shows(white, "11223") and black.glass.latest_clue() is None
@@ -71,9 +75,11 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         player.wait_until(player.glass.duel_clues)
         assert player.glass.duel_clues() == [0x12, 0x12]
     guess(white, BLACK)
-    assert white.glass.shows_pegs(WHITE) and white.glass.shows_pegs("11223")
+    assert boxed_codes(white) == [WHITE] and grid_shows(white, "11223")
+    assert white.glass.says("My code") and white.glass.says("Black ●1 ○2")
     white.press("history")
-    assert white.glass.shows_pegs("87654") and not white.glass.shows_pegs(WHITE)
+    assert grid_shows(white, "87654") and grid_shows(white, BLACK) and not boxed_codes(white)
+    assert white.glass.says("My guess") and white.glass.says("White ●1 ○2")
     guess(black, "11111")
     for player, score in ((white, [1, 0]), (black, [0, 1])):
         player.wait_until(player.glass.duel_result)
@@ -89,13 +95,23 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         assert Tally(save_of(player)).counts() == [1, 0, 0]
 
 
+def test_with_labels_a_waiting_toy_names_the_pegs(pair):
+    white, black, _ = pair(theme="Colour-blind")
+    white.play(WHITE, "87654")
+    black.play(BLACK, "11223")
+    guess(white, "11111")
+    assert white.glass.shows_pegs(WHITE) and white.glass.shows_pegs("11223")
+    white.press("history")
+    assert white.glass.shows_pegs("87654") and not white.glass.shows_pegs(WHITE)
+
+
 def test_a_double_press_neither_hides_the_own_code_nor_leaves_a_rematch(pair):
     white, black, _ = pair()
     white.play(WHITE)
     white.place(BLACK)
     white.board.double_press("check")
     white.settle()
-    assert white.glass.shows_pegs(WHITE)
+    assert boxed_codes(white) == [WHITE]
     black.play(BLACK, "11111")
     white.wait_for("Rematch")
     white.board.double_press("place")
@@ -202,11 +218,11 @@ def test_a_waiting_toy_shows_its_own_code_and_on_request_the_guess_just_made(pai
     black.play(BLACK, "22222")
     guess(white, "87654")
     for _ in range(2):
-        assert boxed_codes(white) == [WHITE] and white.glass.shows_pegs(WHITE)
+        assert boxed_codes(white) == [WHITE] and white.glass.says("My code")
         assert grid_shows(white, "22222") and not grid_shows(white, "87654")
         white.choose("Show my rows")
         assert grid_shows(white, "87654") and grid_shows(white, "11111")
-        assert white.glass.shows_pegs("87654") and white.glass.pegs_and_clues() == [("11111", 0)]
+        assert white.glass.says("My guess") and white.glass.says("White ●0 ○0")
         assert not boxed_codes(white) and white.glass.chosen() == "Show my code"
         white.press("history")
 
@@ -226,7 +242,7 @@ def test_a_toy_in_its_menus_is_still_heard(pair):
     white.play(WHITE, "11111")
     black.hold("check")
     white.board.wait(5000)
-    assert white.glass.shows_pegs(WHITE)
+    assert boxed_codes(white) == [WHITE]
 
 
 def test_a_duel_without_a_row_gives_way_to_the_other_toys_new_one(toy):
