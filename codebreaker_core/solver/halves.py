@@ -101,7 +101,7 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
                             kind = _class_of(space, first, second, before, after, start)
                         if kind and block:
                             right[block + kind] += 1
-                            result |= 1 << kind % 15
+                            result |= 1 << (kind * space.spread >> 8)
                         elif kind:
                             space.kinds[result] = kind
                             space.orders[result] = first << 21 | second << 14 | before << 7 | after

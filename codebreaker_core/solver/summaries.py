@@ -18,10 +18,12 @@ if TYPE_CHECKING:
     from .workspace import Workspace
 
 _LEFT = const(24)
-_LACKS_ALL = const(0xFFFF)  # 15 bits for the classes, and one so that no summary is 0
+_LACKS_ALL = const(0xFFFF)
 
 
 def forget_halves(space: "Workspace") -> None:
+    # A class's bit is `class * spread >> 8`. Past 16, neighbours share one, being about as rare.
+    space.spread = 4095 // max(space.classes, 1)
     pack_into("440s", space.lefts, 0, b"")
     pack_into(("110s", "440s", "1430s")[max(space.pegs - 5, 0)], space.rights, 0, b"")
     pack_into(space.right_format, space.right, 0, b"")
@@ -40,7 +42,7 @@ def summarise_left(space: "Workspace", rank: int, low: int, middle: int, high: i
         cells[3] = 8 * code[high]
         for order in range(arrange(space, _LEFT, 0) - _LEFT):
             kind = space.left_classes[order][rank] = space.kinds[_LEFT + order]
-            bits |= 1 << kind % 15
+            bits |= 1 << (kind * space.spread >> 8)
             tallies += 1 if kind == 1 else 256
     return tallies if bits and space.classes <= 2 else bits ^ _LACKS_ALL
 

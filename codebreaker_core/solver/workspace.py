@@ -63,7 +63,7 @@ class Workspace:
         self.offsets = [0] * 128
         self.pegs = self.colours = self.max_repeats = self.unplayed = self.wild = self.classes = 0
         self.size = self.packed = self.stride = self.seed = self.remaining = 0
-        self.missed = self.first_rank = self.end_rank = 0
+        self.missed = self.spread = self.first_rank = self.end_rank = 0
         self.first = -1  # unless the survivors are being listed from this one on
         self.founding = True
         # Counts the jobs begun here, so that each can tell whether the buffers are still its own.
