@@ -60,7 +60,8 @@ def _join_halves(
     space: "Workspace", passes: "Work", multisets: "Work", needle: bytearray
 ) -> "Work":
     """The inner loop may run 20,000 times, so it calls nothing for halves that it has met."""
-    lefts, rights, right = space.lefts, space.rights, space.right
+    lefts, rights = space.lefts, space.rights
+    right = space.right
     one, two, three, four, five, six = space.left_classes
     firsts, seconds, thirds, after = space.notes
     pegs = space.pegs

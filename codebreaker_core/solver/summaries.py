@@ -51,7 +51,8 @@ def summarise_right(
     space: "Workspace", block: int, owner: int, low: int, middle: int, high: int
 ) -> int:
     """The half is the pegs in the other places."""
-    right, code, cells = space.right, space.code, space.cells
+    right = space.right
+    code, cells = space.code, space.cells
     if right[block - 1]:
         for place in range(block + 1, block + 1 + space.classes):
             right[place] = 0
