@@ -5,6 +5,8 @@ import os
 from .compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from .compat import Pegs
 
 MAX_PEGS = 7
@@ -77,12 +79,18 @@ class Rules:
         return self._ways()[self.colours][self.pegs]
 
     def random_secret(self) -> bytes:
-        return self.secret_at(random_below(self.secret_count()))
+        return self.pick_secret(random_below)
 
     def secret_at(self, rank: int) -> bytes:
         """Each rank below `secret_count()` is another secret. Numbered games fix this order."""
+        return self.pick_secret(lambda _: rank)
+
+    def pick_secret(self, pick_rank: "Callable[[int], int]") -> bytes:
+        """`pick_rank` is given the count of secrets, which then need not be worked out twice."""
         ways = self._ways()
-        require("the rank", rank, 0, ways[-1][-1] - 1)
+        count = ways[-1][-1]
+        rank = pick_rank(count)
+        require("the rank", rank, 0, count - 1)
         code = bytearray(self.pegs)
         free = list(range(self.pegs))
         for colour in range(self.colours, 0, -1):

@@ -57,15 +57,8 @@ class HouseMenu(Menu):
     def _get(self, field: int) -> int:
         return self.values[field] + _LOWEST[field]
 
-    def grip(self) -> None:
-        super().grip()
-        self._rules().secret_count()  # its table is made while the button is down, and then kept
-
-    def _rules(self) -> Rules:
-        return Rules(*[self._get(field) for field in range(4)])
-
     def _play(self) -> None:
-        context, rules = self.context, self._rules()
+        context, rules = self.context, Rules(*[self._get(field) for field in range(4)])
         HouseRules(context.save).note(rules)
         context.navigator.reset(SoloScreen(context, new_game(context, rules)))
 
