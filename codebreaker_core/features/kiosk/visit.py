@@ -93,4 +93,6 @@ def start(context: "Context", argument: int) -> None:
 
 
 def resume(context: "Context") -> None:
-    context.navigator.push(Visit(context, saved_game(context.save)))
+    visit = Visit(context, saved_game(context.save))
+    visit.restore_draft()
+    context.navigator.push(visit)

@@ -49,7 +49,6 @@ class SoloScreen(CoachedScreen):
             self.view.tips = common.TIPS + (common.NOTES_TIP,)
         if game.flags & NUMBERED:
             self.view.notes[0] = words.NUMBERED, b"%04d" % game.number
-        self.restore_draft()
         self.recount()
 
     def took_help(self) -> None:
@@ -98,4 +97,6 @@ def start(context: "Context", level: "int | tuple[Rules]") -> None:
 
 
 def resume(context: "Context") -> None:
-    context.navigator.push(SoloScreen(context, saved_game(context.save)))
+    screen = SoloScreen(context, saved_game(context.save))
+    screen.restore_draft()
+    context.navigator.push(screen)
