@@ -33,7 +33,7 @@ class LinkedDuel:
         save, seat = self._save, self.seat
         progress = Progress(save)
         with save.together():
-            if seat.game != self._game or KIND not in progress.waiting():
+            if seat.game != self._game or not progress.has(KIND):
                 progress.begin(KIND, _COMMITS)
             else:
                 progress.pick_up(KIND)

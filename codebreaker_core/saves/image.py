@@ -1,5 +1,7 @@
 """The records as they lie in a bank: each a key, a length and that many bytes. Key 0 ends them."""
 
+from struct import pack_into
+
 from .layout import BANK, HEADER
 
 
@@ -21,18 +23,18 @@ class Image:
         return keys
 
     def remove(self, key: int) -> None:
-        view, at = memoryview(self.bank), self._find(key)
-        if at < self.stop:
-            after = view[at + 2 + view[at + 1] : self.stop]
-            self.stop = at + len(after)
-            view[at : self.stop] = after
+        # To assign to a slice, a board moves all that follows it, so the view stops short.
+        view = memoryview(self.bank)[self._find(key) : self.stop]
+        if view:
+            size = 2 + view[1]
+            view[:-size] = view[size:]
+            self.stop -= size
 
     def add(self, key: int, data: bytes) -> None:
         """The key must not be here yet."""
-        at = self.stop
-        self.stop += space_for(data)
-        if data:
-            self.bank[at : self.stop] = bytes((key, len(data))) + data
+        if size := len(data):
+            pack_into("BB%ds" % size, self.bank, self.stop, key, size, data)
+            self.stop += 2 + size
 
     def _find(self, key: int) -> int:
         bank, stop = self.bank, self.stop

@@ -96,17 +96,20 @@ class Journal:
         image, pending = self._image, self._pending.copy()
         self._pending.clear()  # a new one would lie among this commit's garbage, and split the heap
         changes, stop = b"", image.stop
+        changed_keys = []
         for key, new in pending.items():
             old = image.get(key)
-            changes += _changes(key, old, new)
-            stop += space_for(new) - space_for(old)
+            if new != old:
+                changed_keys.append(key)
+                changes += _changes(key, old, new)
+                stop += space_for(new) - space_for(old)
         if stop >= layout.IMAGE_STOP:
             self.refuse()
         elif changes:
-            for key in pending:
+            for key in changed_keys:
                 image.remove(key)
-            for key, new in pending.items():
-                image.add(key, new)
+            for key in changed_keys:
+                image.add(key, pending[key])
             if self._writable and not self._append(changes):
                 self.compact()
 
@@ -162,16 +165,15 @@ class Journal:
 
 def _changes(key: int, old: bytes, new: bytes) -> bytes:
     """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
-    changes = bytes((key, len(new), 0)) if len(new) < len(old) else b""
-    alike = len(old) if new.startswith(old) else 0  # as when a row is added
-    old += bytes(max(len(new) - len(old), 0))
-    stretches: "list[list[int]]" = []
-    for at in range(alike, len(new)):
-        if new[at] != old[at]:
-            if stretches and at - stretches[-1][1] <= _CHANGE_HEAD:
-                stretches[-1][1] = at + 1
-            else:
-                stretches.append([at, at + 1])
-    for start, stop in stretches:
-        changes += bytes((key, start, stop - start)) + new[start:stop]
-    return changes
+    known, size = len(old), len(new)
+    changes = bytes((key, size, 0)) if size < known else b""
+    start = stop = 0  # of the stretch that is being gathered
+    for at in range(known if new.startswith(old) else 0, size):  # a row only adds to the end
+        if new[at] != (old[at] if at < known else 0):
+            if not stop:
+                start = at
+            elif at - stop > _CHANGE_HEAD:
+                changes += bytes((key, start, stop - start)) + new[start:stop]
+                start = at
+            stop = at + 1
+    return changes + bytes((key, start, stop - start)) + new[start:stop] if stop else changes

@@ -32,6 +32,7 @@ _WINS = const(19)
 _DRAFT = const(24)
 _ROWS = const(28)
 _SIZE = const(148)
+_NO_ROW = b"\0\0\0\0"
 
 
 class Progress(Record):
@@ -68,13 +69,12 @@ class Progress(Record):
         save.make_room(rows + 3)
         with save.together():
             self.pick_up(kind)
-            self.clear()
-            self._notes().clear()
-            self.write(0, bytes((GAME_KINDS.index(kind), 0, level, flags)) + _packed(secret))
-            if fields:
-                self.write(_RULES, bytes(fields))
-            if number:
-                self.keep_number(_NUMBER, number, 3)
+            self._clear_with_notes()
+            self._keep_parts(
+                (0, bytes((GAME_KINDS.index(kind), 0, level, flags)) + _packed(secret)),
+                (_RULES, bytes(fields)),
+                (_NUMBER, min(number, 0xFFFFFF).to_bytes(3, "little")),
+            )
             for player, count in enumerate(wins):
                 self.keep_number(_WINS + 2 * player, count, 2)
         if save.full:
@@ -84,8 +84,7 @@ class Progress(Record):
         """Only programs written for format 2 give `tallied`. The toy uses `Tally`."""
         if 0 <= tallied < 3:
             self._save.count_up(layout.TALLY + 3 * tallied, 3)  # type: ignore[operator]
-        self.clear()
-        self._notes().clear()
+        self._clear_with_notes()
         self.put_down()
 
     def put_down(self) -> None:
@@ -96,12 +95,15 @@ class Progress(Record):
         self._save.full = False
         self._open(GAME_KINDS.index(kind))
 
+    def has(self, kind: str) -> bool:
+        """Whether there is a game of this kind, be it open or put down."""
+        return bool(self._save.get(self._save.key(tags.GAMES + GAME_KINDS.index(kind))))
+
     def waiting(self) -> "list[str]":
-        """The kinds of which there is a game, be it open or put down."""
-        return [kind for kind in GAME_KINDS[1:] if self._has(kind)]
+        return [kind for kind in GAME_KINDS[1:] if self.has(kind)]
 
     def is_put_down(self, kind: str) -> bool:
-        return self._has(kind) and kind != self.kind()
+        return self.has(kind) and kind != self.kind()
 
     def write(self, at: int, data: "bytes | bytearray") -> None:
         if self._may_write():
@@ -125,9 +127,7 @@ class Progress(Record):
         return _unpacked(self.read(), _BLACK_SECRET if side else _SECRET, pegs)
 
     def keep_codes(self, codes: "list[bytes]") -> None:
-        for side, code in enumerate(codes):
-            self.write(_BLACK_SECRET if side else _SECRET, _packed(code))
-        self.keep_draft(b"")
+        self._keep_parts((_DRAFT, _NO_ROW), *zip((_SECRET, _BLACK_SECRET), map(_packed, codes)))
 
     def rows(self, pegs: int) -> "list[bytes]":
         data, rows = self.read(), []
@@ -141,11 +141,8 @@ class Progress(Record):
     def keep_row(self, index: int, row: "Pegs") -> None:
         if not 0 <= 4 * index < _SIZE - _ROWS:
             raise ValueError("a game has no row %r" % index)
-        at, data = _ROWS + 4 * index, bytearray(self.read())
-        data[at : at + 4] = _packed(row)
-        data[_DRAFT:_ROWS] = bytes(4)
-        data[_CRASHES] = 0  # the game has got past whatever crashed it
-        self.keep_bytes(0, data)
+        # With a row played, the game has got past whatever crashed it.
+        self._keep_parts((_ROWS + 4 * index, _packed(row)), (_DRAFT, _NO_ROW), (_CRASHES, b"\0"))
 
     def draft(self, pegs: int) -> bytes:
         return _unpacked(self.read(), _DRAFT, pegs)
@@ -177,8 +174,16 @@ class Progress(Record):
             padding = bytes(MAX_NOTES - len(data))
             self._notes().keep_bytes(0, bytes((len(data),)) + bytes(data) + padding)
 
-    def _has(self, kind: str) -> bool:
-        return bool(self._save.get(self._save.key(tags.GAMES + GAME_KINDS.index(kind))))
+    def _keep_parts(self, *parts: "tuple[int, bytes]") -> None:
+        """Each is a place and its bytes. A `write` for each would look for the record each time."""
+        save = self._save
+        if self._may_write():
+            key = self.key()
+            data = bytearray(save.get(key) + bytes(_SIZE))
+            for at, part in parts:
+                data[at : at + len(part)] = part
+            save.put(key, bytes(data))
+        save.commit()
 
     def _kind(self) -> int:
         kind = self._save.get(self._save.key(tags.OPEN_GAME))
@@ -190,6 +195,11 @@ class Progress(Record):
 
     def _notes(self) -> Record:
         return Record(self._save, tags.NOTES + self._kind(), 1 + MAX_NOTES)
+
+    def _clear_with_notes(self) -> None:
+        key = self.key()
+        self._save.put(key, b"")
+        self._save.put(key + (tags.NOTES - tags.GAMES), b"")
 
     def _may_write(self) -> bool:
         """After a change that found no room, the game is kept no further. It would have a gap."""

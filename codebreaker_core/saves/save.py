@@ -60,7 +60,7 @@ class Record:
             raise ValueError("that is outside the record")
         key = self.key()
         old = self._save.get(key)
-        before = old[:at] + bytes(max(at - len(old), 0))
+        before = old[:at] if at <= len(old) else old + bytes(at - len(old))
         self._save.put(key, before + bytes(data) + old[at + len(data) :])
 
     def keep_bytes(self, at: int, data: "bytes | bytearray") -> None:
@@ -72,7 +72,7 @@ class Record:
         self._save.put(self.key(), b"")
 
     def number(self, at: int, size: int = 1) -> int:
-        return int.from_bytes(self.read()[at : at + size], "little")
+        return int.from_bytes(self._save.get(self.key())[at : at + size], "little")
 
     def keep_number(self, at: int, value: int, size: int = 1) -> None:
         """A count that outgrows its bytes stays at the top."""

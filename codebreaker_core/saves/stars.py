@@ -87,7 +87,9 @@ class Stars(Record):
         """Keeps the better of these stars and the earlier ones, and ends the game."""
         if not 1 <= stars <= 3:
             raise ValueError("a puzzle earns 1 to 3 stars, not %r" % stars)
-        gained = max(stars - self.of(number), 0)
-        at, place = divmod(number - 1, 4)
-        self.write(at, bytes((self.read()[at] + (gained << 2 * place),)))
+        at, place = divmod(_index(number), 4)
+        four = self.number(at)
+        gained = stars - (four >> 2 * place & 3)
+        if gained > 0:
+            self.write(at, bytes((four + (gained << 2 * place),)))
         self._progress.end()
