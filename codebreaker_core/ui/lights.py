@@ -36,6 +36,7 @@ class Lights:
         self._shown = self.grid.rows_of(self._inks_shown)
         self._dark_row = bytes(width)
         self._changed_rows = bytearray(_FEW_ROWS + 1)
+        self._lit_lines = bytearray(height)  # see `_count_inks`
         self._in_use = [0] * INKS
         self._config = config
         dark_ma = width * height + config.skip_leds  # 1 mA each
@@ -60,11 +61,12 @@ class Lights:
         else:
             self._places = own = bytearray(width * height)
             for y in range(height):
-                for x in range(4):
-                    own[y * width + x] = led_index(wiring, width, height, x, y)
-                # In any wiring, every second LED is evenly spaced.
-                for at in range(y * width + 4, (y + 1) * width):
-                    own[at] = 2 * own[at - 2] - own[at - 4]
+                for x in range(2):  # in any wiring, every second LED is evenly spaced
+                    place = led_index(wiring, width, height, x, y)
+                    gap = led_index(wiring, width, height, x + 2, y) - place
+                    for at in range(y * width + x, (y + 1) * width, 2):
+                        own[at] = place
+                        place += gap
         self._repaint = True
 
     def configure(self, theme: int, brightness: int) -> None:
@@ -99,21 +101,35 @@ class Lights:
         self.grid.copy_to(self._inks_shown)
         if anew or not 0 <= self._spare < self._brighter_at:
             before = self._step
+            self._count_inks()
             self._choose_step()
             self._repaint = self._spare < 0
             if anew or self._repaint or self._step != before:
                 self._paint_all(pixels)
         pixels.show()
 
-    def _choose_step(self) -> None:
-        in_use = self._in_use
+    def _count_inks(self) -> None:
+        """Large pegs and pictures have each line twice, and such a pair is gone through once.
+
+        So `_lit_lines` gets 2 for the upper of a pair, 0 for its lower or a dark line, or else 1.
+        """
+        in_use, rows = self._in_use, self._shown
         for ink in range(INKS):
             in_use[ink] = 0
-        for row in self._shown:
-            if row != self._dark_row:
+        y = lines = 0
+        last = len(rows) - 1
+        for row in rows:
+            if lines == 2 or row == self._dark_row:
+                lines = 0
+            else:
+                lines = 2 if y < last and row == rows[y + 1] else 1
                 for ink in row:
                     if ink:
-                        in_use[ink] += 1
+                        in_use[ink] += lines
+            self._lit_lines[y] = lines
+            y += 1
+
+    def _choose_step(self) -> None:
         step = self._step
         load = self._load(step)
         while step and load > self._budget:
@@ -154,29 +170,35 @@ class Lights:
         return load
 
     def _paint_all(self, pixels: "Pixels") -> None:
-        """If even the lowest step is over budget, the bottom rows, the oldest, go dark whole."""
         if hasattr(pixels, "fill"):
             pixels.fill(0)
         else:
             for place in self._places:
                 pixels[place] = 0
         colours, places = self._colours, self._places
-        base = self._step * INKS
-        left, over = self._budget, self._spare < 0
-        at = 0
+        base, width = self._step * INKS, self.grid.width
+        stop = self._lines_in_budget() if self._spare < 0 else self.grid.height
+        for y in range(stop):
+            if lines := self._lit_lines[y]:
+                paired = lines == 2 and y + 1 < stop
+                at = y * width
+                for ink in self._shown[y]:
+                    if ink:
+                        pixels[places[at]] = colour = colours[base + ink]
+                        if paired:
+                            pixels[places[at + width]] = colour
+                    at += 1
+
+    def _lines_in_budget(self) -> int:
+        """If even the lowest step is over budget, the bottom rows, the oldest, go dark whole."""
+        left, lines = self._budget, 0
         for row in self._shown:
-            if row == self._dark_row:
-                at += len(row)
-                continue
-            if over:
-                for ink in row:
-                    left -= self._loads[ink]
-                if left < 0:
-                    return
             for ink in row:
-                if ink:
-                    pixels[places[at]] = colours[base + ink]
-                at += 1
+                left -= self._loads[ink]
+            if left < 0:
+                break
+            lines += 1
+        return lines
 
     def describe_peg(self, peg: int) -> int:
         """Its colour at the brightest step."""
