@@ -33,11 +33,7 @@ class Eeprom:
         return None
 
     def read_into(self, address: int, buffer: memoryview) -> None:
-        self._i2c.try_lock()
-        try:
-            self._i2c.writeto_then_readfrom(self._address, address.to_bytes(2, "big"), buffer)
-        finally:
-            self._i2c.unlock()
+        self._i2c.writeto_then_readfrom(self._address, address.to_bytes(2, "big"), buffer)
 
     def write(self, address: int, data: bytearray) -> None:
         """`address` is the start of a page. A bank's header must be written last."""

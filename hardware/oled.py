@@ -22,10 +22,14 @@ _HEADER = const(7)  # the bytes before a page's columns, which say where they go
 
 def open_bus(config: "Config") -> "I2C | None":
     clock, data = find_pin(config, "SCL"), find_pin(config, "SDA")
+    if not (clock and data):
+        return None
     try:
-        return busio.I2C(clock, data, frequency=400_000) if clock and data else None
+        i2c = busio.I2C(clock, data, frequency=400_000)
     except RuntimeError:  # no pull-ups: nothing is plugged in
         return None
+    i2c.try_lock()  # for good, since nothing else runs
+    return i2c
 
 
 def answers(i2c: "I2C", address: int) -> bool:
@@ -33,14 +37,11 @@ def answers(i2c: "I2C", address: int) -> bool:
 
 
 def send(i2c: "I2C", address: int, data: "bytes | bytearray", length: int, start: int = 0) -> bool:
-    i2c.try_lock()  # nothing else runs, so the bus is free
     try:
         i2c.writeto(address, data, start=start, end=start + length)
         return True
     except OSError:
         return False
-    finally:
-        i2c.unlock()
 
 
 class Oled:
