@@ -83,7 +83,9 @@ class Displays:
             else:
                 screen.draw_grid(grid)
             self.lights.send()
-        elif self.glass_stale:
+            if not self._send_whole:  # the next click may be waiting
+                return True
+        if self.glass_stale:
             self.glass_stale = False
             glass.clear()
             glass.idle = self.idle

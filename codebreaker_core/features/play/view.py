@@ -167,7 +167,8 @@ class PlayView:
             glass.centre(2, self.notes[0])
         if not played:
             glass.centre(4, self.notes[1])
-        self.draw_last_line(glass)
+        if not self.question:  # whose advice takes that line
+            self.draw_last_line(glass)
 
     def draw_listed(self, glass: "Glass") -> None:
         """The list takes the right half, so the rest stands in a column beside it."""
