@@ -36,8 +36,8 @@ class Seat:
 
     def rounds_played(self) -> int:
         """Those in which both have guessed, and both clues are known here."""
-        both = len(self.mine.answers)
-        return both if self._knows_their_code() else min(both, len(self.theirs.answers))
+        both, told = len(self.mine.answers), len(self.theirs.answers)
+        return both if both <= told or self._knows_their_code() else told
 
     def may_guess(self) -> bool:
         waiting = len(self.mine.guesses) > self.rounds_played()

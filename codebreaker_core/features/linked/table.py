@@ -21,7 +21,7 @@ from .cable import Cable
 from .waiting import Waiting
 
 if TYPE_CHECKING:
-    from ...device import Post
+    from ...device import Link, Post
     from ...shell.context import Context
     from ...shell.description import Description
     from ..menu.screen import Entry
@@ -49,7 +49,7 @@ class Table:
         self._waiting: "Waiting | None" = None
         self._result = 0
         self.moved = False
-        link = getattr(context.workbench.device, "link", None)
+        link = _link(context)
         self._cable = Cable(link) if link else None
         self._post: "Post | None" = getattr(context.workbench.device, "post", None)
         context.errand = self._serve
@@ -66,14 +66,15 @@ class Table:
         """Their guess alone interrupts nothing."""
         seat = self._duel.seat
         flags = seat.mine.flags, seat.theirs.flags
-        stage = seat.game, seat.met(), flags, seat.result(), seat.rounds_played(), seat.may_guess()
+        result = seat.result()
+        stage = seat.game, seat.met(), flags, result, seat.rounds_played(), seat.may_guess()
         if stage == self._stage:
             return False
         self._waiting = None
         self._context.navigator.reset(Screen())  # so that the next can have the last one's heap
         if not self.moved:  # no press is waiting, and news leaves much garbage to split the heap
             gc.collect()
-        self._show_stage(seat)
+        self._show_stage(seat, result)
         self._stage = stage
         top = self._context.navigator.top
         self._waiting = top if isinstance(top, Waiting) else None
@@ -99,18 +100,17 @@ class Table:
                 self._context.redraw()
         return False
 
-    def _show_stage(self, seat: Seat) -> None:
+    def _show_stage(self, seat: Seat, result: int) -> None:
         context = self._context
         entries: "list[Entry]" = [(words.SEND_LINK, self._send_link)] if self._post else []
         home = common.HOME, self._leave
         new_duel = words.NEW_DUEL, lambda: _ask_to_begin(context, 0)
-        result, earlier = seat.result(), self._result
-        self._result = result
+        earlier, self._result = self._result, result
         if seat.mine.flags & AGAIN or not seat.met():
-            title = duel_words.TWO_TOYS if self._cable else duel_words.BY_LINK
             note = words.LOOKING if self._cable else words.INVITE
             note = words.REMATCH_OFFERED if seat.met() else note
-            context.navigator.reset(Waiting(context, title, note, entries + [home, new_duel]))
+            entries += [home, new_duel]
+            context.navigator.reset(Waiting(context, _title(context), note, entries))
         elif result:
             entries += [(duel_words.REMATCH, self._rematch), home, new_duel]
             startling = bool(seat.theirs.flags & RESIGNED and self._stage and not earlier)
@@ -160,6 +160,14 @@ class Table:
         self._context.navigator.home()
 
 
+def _link(context: "Context") -> "Link | None":
+    return getattr(context.workbench.device, "link", None)
+
+
+def _title(context: "Context") -> int:
+    return duel_words.TWO_TOYS if _link(context) else duel_words.BY_LINK
+
+
 def _holds_no_row(seat: Seat) -> bool:
     """So nothing is lost if it gives way to a new duel. A result stays until it has been seen."""
     if seat.result():
@@ -177,8 +185,7 @@ class _LevelMenu(Menu):
     def describe(self, description: "Description") -> None:
         """It is the first screen of whoever opens an invitation, so it names the duel."""
         super().describe(description)
-        on_a_cable = getattr(self.context.workbench.device, "link", None)
-        description.title = duel_words.TWO_TOYS if on_a_cable else duel_words.BY_LINK
+        description.title = _title(self.context)
         description.say(duel_words.YOU_CRACK)
 
 
@@ -194,8 +201,7 @@ def _ask_to_begin(context: "Context", invitation: int) -> None:
 def start(context: "Context", invitation: int) -> None:
     """An `invitation` is four times its sender's name, plus the sender's level."""
     seat = SavedSeat(context.save).load()
-    on_a_cable = getattr(context.workbench.device, "link", None)
-    if invitation or not seat or on_a_cable and not seat.met():
+    if invitation or not seat or _link(context) and not seat.met():
         _ask_to_begin(context, invitation)
     else:
         resume(context)
