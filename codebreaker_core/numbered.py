@@ -19,4 +19,4 @@ def numbered_secret(level: str, number: int) -> bytes:
         raise ValueError("there is no level %r" % (level,))
     rules = LEVELS[level]
     mixed = scramble((rules.pegs * 8 + rules.max_repeats) << 14 | number)
-    return rules.pick_secret(lambda count: mixed % count)
+    return rules.secret_at(mixed % rules.secret_count())

@@ -5,8 +5,6 @@ import os
 from .compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .compat import Pegs
 
 MAX_PEGS = 7
@@ -76,21 +74,23 @@ class Rules:
         return None
 
     def secret_count(self) -> int:
-        return self._ways()[self.colours][self.pegs]
+        """The last line of `_ways`, without the others: Miller's rule for a series' power."""
+        counts = [1]
+        for slots in range(1, self.pegs + 1):
+            total, placings = 0, 1
+            for taken in range(1, min(self.max_repeats, slots) + 1):
+                placings = placings * (slots - taken + 1) // taken
+                total += ((self.colours + 1) * taken - slots) * placings * counts[-taken]
+            counts.append(total // slots)
+        return counts[-1]
 
     def random_secret(self) -> bytes:
-        return self.pick_secret(random_below)
+        return self.secret_at(random_below(self.secret_count()))
 
     def secret_at(self, rank: int) -> bytes:
         """Each rank below `secret_count()` is another secret. Numbered games fix this order."""
-        return self.pick_secret(lambda _: rank)
-
-    def pick_secret(self, pick_rank: "Callable[[int], int]") -> bytes:
-        """`pick_rank` is given the count of secrets, which then need not be worked out twice."""
         ways = self._ways()
-        count = ways[-1][-1]
-        rank = pick_rank(count)
-        require("the rank", rank, 0, count - 1)
+        require("the rank", rank, 0, ways[-1][-1] - 1)
         code = bytearray(self.pegs)
         free = list(range(self.pegs))
         for colour in range(self.colours, 0, -1):

@@ -82,6 +82,16 @@ def test_each_rank_is_another_legal_secret(rules):
     assert sorted(map(rules.secret_at, range(rules.secret_count()))) == legal
 
 
+def test_the_count_of_secrets_is_where_the_ranks_end_under_any_rules():
+    for pegs in range(3, 8):
+        for colours in range(2, 11):
+            for repeats in range(-(-pegs // colours), pegs + 2):
+                rules = Rules(pegs, colours, 10, repeats)
+                assert not rules.secret_fault(rules.secret_at(rules.secret_count() - 1))
+                with pytest.raises(ValueError, match="rank"):
+                    rules.secret_at(rules.secret_count())
+
+
 def test_secrets_are_drawn_evenly_from_urandom(monkeypatch):
     monkeypatch.setattr(rules_module.os, "urandom", random.Random(1).randbytes)
     drawn = Counter(Game(LEVELS["easy"]).secret for _ in range(18000))
