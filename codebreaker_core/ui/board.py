@@ -148,9 +148,12 @@ class Board:
         x = max(left - 1, 0)
         grid.block(x, y, left + span + 1 - x, size + 2, BOX)
         if code:
-            grid.block(left, y + 1, span, size, 0)
-            for slot in range(self.pegs):
-                grid.block(left + slot * self.pitch, y + 1, size, size, code[slot] or EMPTY)
+            for line in range(y + 1, y + 1 + size):
+                cells = grid.rows[line]
+                pack_into(FORMATS[span - 1], cells, left, b"")
+                for slot in range(self.pegs):
+                    x = left + slot * self.pitch
+                    cells[x] = cells[x + size - 1] = code[slot] or EMPTY
         return y + size + 2
 
     def draw_under(self, grid: "Grid", code: "Pegs") -> None:

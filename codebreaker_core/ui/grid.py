@@ -79,9 +79,10 @@ class Grid:
             upper, lower = self.rows[y], self.rows[y + last]
             x = self.width // 2 - 4 * last - 4
             for at in range(start, start + 8):
-                if inks[at]:
-                    upper[x] = upper[x + last] = lower[x] = lower[x + last] = inks[at]
-                x += last + 1
+                right = x + last
+                if ink := inks[at]:
+                    upper[x] = upper[right] = lower[x] = lower[right] = ink
+                x = right + 1
             y += last + 1
 
     def describe_spot(self, x: int, y: int, width: int, height: int, *order: object) -> None:

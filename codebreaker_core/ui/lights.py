@@ -36,7 +36,7 @@ class Lights:
         self._shown = self.grid.rows_of(self._inks_shown)
         self._dark_row = bytes(width)
         self._changed_rows = bytearray(_FEW_ROWS + 1)
-        self._lit_lines = bytearray(height)  # see `_count_inks`
+        self._lit_lines = bytearray(height)  # 2 for a pair's upper line, and 0 for its lower
         self._in_use = [0] * INKS
         self._config = config
         dark_ma = width * height + config.skip_leds  # 1 mA each
@@ -101,18 +101,14 @@ class Lights:
         self.grid.copy_to(self._inks_shown)
         if anew or not 0 <= self._spare < self._brighter_at:
             before = self._step
-            self._count_inks()
             self._choose_step()
             self._repaint = self._spare < 0
             if anew or self._repaint or self._step != before:
                 self._paint_all(pixels)
         pixels.show()
 
-    def _count_inks(self) -> None:
-        """Large pegs and pictures have each line twice, and such a pair is gone through once.
-
-        So `_lit_lines` gets 2 for the upper of a pair, 0 for its lower or a dark line, or else 1.
-        """
+    def _choose_step(self) -> None:
+        """Large pegs and pictures have each line twice. A pair is counted, and painted, as one."""
         in_use, rows = self._in_use, self._shown
         for ink in range(INKS):
             in_use[ink] = 0
@@ -128,8 +124,6 @@ class Lights:
                         in_use[ink] += lines
             self._lit_lines[y] = lines
             y += 1
-
-    def _choose_step(self) -> None:
         step = self._step
         load = self._load(step)
         while step and load > self._budget:
@@ -170,6 +164,7 @@ class Lights:
         return load
 
     def _paint_all(self, pixels: "Pixels") -> None:
+        """If even the lowest step is over budget, the bottom rows, the oldest, go dark whole."""
         if hasattr(pixels, "fill"):
             pixels.fill(0)
         else:
@@ -177,7 +172,11 @@ class Lights:
                 pixels[place] = 0
         colours, places = self._colours, self._places
         base, width = self._step * INKS, self.grid.width
-        stop = self._lines_in_budget() if self._spare < 0 else self.grid.height
+        left, stop = self._spare, self.grid.height
+        while left < 0 < stop:
+            stop -= 1
+            for ink in self._shown[stop]:
+                left += self._loads[ink]
         for y in range(stop):
             if lines := self._lit_lines[y]:
                 paired = lines == 2 and y + 1 < stop
@@ -188,17 +187,6 @@ class Lights:
                         if paired:
                             pixels[places[at + width]] = colour
                     at += 1
-
-    def _lines_in_budget(self) -> int:
-        """If even the lowest step is over budget, the bottom rows, the oldest, go dark whole."""
-        left, lines = self._budget, 0
-        for row in self._shown:
-            for ink in row:
-                left -= self._loads[ink]
-            if left < 0:
-                break
-            lines += 1
-        return lines
 
     def describe_peg(self, peg: int) -> int:
         """Its colour at the brightest step."""

@@ -42,10 +42,12 @@ class Party:
             board.draw_under(grid, self._code)
             return
         beat = (self._left - 1) // BEAT_MS
-        for flake in range(self._stars * grid.width * grid.height // 14):
-            y = (flake * flake // 3 + flake - beat) % grid.height
-            grid.rows[y][(flake * 5 + flake // 7) % grid.width] = flake % 6 + 1
-        board.draw_box(grid, (grid.height - board.size) // 2 - 1, self._code)
+        width, height = grid.width, grid.height
+        rows = grid.rows
+        for flake in range(self._stars * width * height // 14):
+            y = (flake * flake // 3 + flake - beat) % height
+            rows[y][(flake * 5 + flake // 7) % width] = flake % 6 + 1
+        board.draw_box(grid, (height - board.size) // 2 - 1, self._code)
 
     def draw_glass(self, glass: "Glass", lines: "Sequence[Text]") -> None:
         glass.left(0, 0, words.CUP[(self._left - 1) // BEAT_MS & 1])

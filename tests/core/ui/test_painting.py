@@ -5,6 +5,7 @@ import random
 import pytest
 
 from codebreaker_core.config import parse_config
+from codebreaker_core.config.defaults import ZIGZAG
 from codebreaker_core.ui.grid import INKS
 from codebreaker_core.ui.lights import Lights, led_index
 from codebreaker_host.boards.parts import settings_for
@@ -61,3 +62,23 @@ def test_each_cell_lights_its_own_led_in_every_wiring(grid):
             lights.send()
             on = [index for index, colour in enumerate(pixels.shown) if colour]
             assert on == [led_index(wiring, width, height, x, y)]
+
+
+@pytest.mark.parametrize("current_ma", [420, 500, 900, 5000])
+def test_lines_that_come_in_pairs_are_lit_and_limited_as_any_others(current_ma):
+    """Turning every second line round parts the pairs, and leaves each line's current as it is."""
+    rng = random.Random(1)
+    for _ in range(40):
+        lines, share = [], rng.random()
+        while len(lines) < 16:
+            line = bytes(rng.randrange(INKS) * (rng.random() < share) for _ in range(16))
+            lines += [line] * rng.randint(1, 3)
+        frames = []
+        for parted in (False, True):
+            lights = lit(pixels := FillingPixels(256), grid="16x16", current_ma=current_ma)
+            lights.connect(pixels, ZIGZAG * parted)  # which turns them back
+            for y, row in enumerate(lights.grid.rows):
+                row[:] = lines[y][:: -1 if parted and y % 2 else 1]
+            lights.send()
+            frames.append(pixels.shown)
+        assert frames[0] == frames[1]
