@@ -31,7 +31,7 @@ class Image:
             self.stop -= size
 
     def add(self, key: int, data: bytes) -> None:
-        """The key must not be here yet."""
+        """The key must not be here yet. An empty record is not stored."""
         if size := len(data):
             pack_into("BB%ds" % size, self.bank, self.stop, key, size, data)
             self.stop += 2 + size
@@ -42,8 +42,3 @@ class Image:
         while at < stop and bank[at] != key:
             at += 2 + bank[at + 1]
         return at
-
-
-def space_for(data: bytes) -> int:
-    """An empty record is not stored."""
-    return 2 + len(data) if data else 0

@@ -5,7 +5,7 @@ from binascii import crc32
 
 from ..compat import TYPE_CHECKING, const
 from . import layout, seal
-from .image import Image, space_for
+from .image import Image
 from .layout import BANK, HEADER
 
 if TYPE_CHECKING:
@@ -102,7 +102,7 @@ class Journal:
             if new != old:
                 changed_keys.append(key)
                 changes += _changes(key, old, new)
-                stop += space_for(new) - space_for(old)
+                stop += len(new) - len(old) + 2 * (bool(new) - bool(old))  # see `Image.add`
         if stop >= layout.IMAGE_STOP:
             self.refuse()
         elif changes:
@@ -167,8 +167,9 @@ def _changes(key: int, old: bytes, new: bytes) -> bytes:
     """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
     known, size = len(old), len(new)
     changes = bytes((key, size, 0)) if size < known else b""
+    head = old[:-1]  # a new row, or the next puzzle's stars, changes only the end
     start = stop = 0  # of the stretch that is being gathered
-    for at in range(known if new.startswith(old) else 0, size):  # a row only adds to the end
+    for at in range(len(head) if new.startswith(head) else 0, size):
         if new[at] != (old[at] if at < known else 0):
             if not stop:
                 start = at

@@ -57,20 +57,23 @@ class Players(Record):
 
     def remove(self, seat: int) -> None:
         """With all that is theirs. If it was their turn, it passes to another."""
-        self._require(seat)
-        save, others = self._save, [other for other in self.seats() if other != seat]
+        save, others = self._save, self._require(seat)
+        others.remove(seat)
         if not others:
             raise ValueError("the last player cannot be removed")
         with save.together():
             for key in save.used_keys():
                 if key // tags.PER_PLAYER == seat:
                     save.put(key, b"")
+            wins = bytearray(self._wins.read())
             for other in others:
-                self._wins.keep_number(_place(seat, other), 0, _WIDTH)
-                self._wins.keep_number(_place(other, seat), 0, _WIDTH)
+                for at in (_place(seat, other), _place(other, seat)):
+                    wins[at] = wins[at + 1] = 0
+            self._wins.write(0, wins)
             self.keep_number(1 + seat, 0)
             if seat == save.player:
-                self.choose(others[0])
+                save.player = others[0]
+                self.keep_number(0, save.player)
 
     def wins(self, winner: int, loser: int) -> int:
         """How many duels the one has won against the other."""
@@ -81,9 +84,12 @@ class Players(Record):
         if winner in self.seats() and loser in self.seats():
             self._wins.keep_number(_place(winner, loser), wins, _WIDTH)
 
-    def _require(self, seat: int) -> None:
-        if seat not in self.seats():
+    def _require(self, seat: int) -> "list[int]":
+        """Returns the seats that are taken."""
+        seats = self.seats()
+        if seat not in seats:
             raise ValueError("there is no player %r" % seat)
+        return seats
 
 
 def _place(winner: int, loser: int) -> int:

@@ -70,11 +70,11 @@ class Progress(Record):
         with save.together():
             self.pick_up(kind)
             self._clear_with_notes()
-            self._keep_parts(
-                (0, bytes((GAME_KINDS.index(kind), 0, level, flags)) + _packed(secret)),
-                (_RULES, bytes(fields)),
-                (_NUMBER, min(number, 0xFFFFFF).to_bytes(3, "little")),
-            )
+            self.write(0, bytes((GAME_KINDS.index(kind), 0, level, flags)) + _packed(secret))
+            if fields:
+                self.write(_RULES, bytes(fields))
+            if number:
+                self.keep_number(_NUMBER, number, 3)
             for player, count in enumerate(wins):
                 self.keep_number(_WINS + 2 * player, count, 2)
         if save.full:

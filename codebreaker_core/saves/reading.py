@@ -6,12 +6,32 @@ from .layout import BANK, BLANK, HEADER, IMAGE_STOP, MAGIC
 from .log import Log
 
 if TYPE_CHECKING:
-    from ..device import Store
+    from collections.abc import Callable
+    from typing import Any
+
+    from ..device import Device, Store
     from .image import Image
 
 # Blank bytes between damage and the next entry. They show where to look for it, and keep it from
 # completing a torn one by chance.
 _GAP = const(3)
+
+
+def open_or_take_over(device: "Device", open_store: "Callable[[Store | None], Any]") -> "Any":
+    """`open_store` is the class of saves, which imports this module."""
+    store = device.store
+    save = open_store(store)
+    if store and device.old_store and save.found in (layout.EMPTY, layout.DAMAGED):
+        # A chip's second bank is written first, so a cut in taking over leaves the first unused.
+        magic = bytearray(4)
+        store.read_into(0, memoryview(magic))
+        earlier = open_store(device.old_store if magic != MAGIC else None)
+        if earlier.found == layout.OPENED:
+            earlier.mended |= save.found == layout.DAMAGED
+            save = earlier
+            save.store = store
+            save.compact()
+    return save
 
 
 def read_store(store: "Store | None", image: "Image") -> "tuple[int, int, int, int, int, bool]":

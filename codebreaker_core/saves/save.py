@@ -1,7 +1,7 @@
 """The open save, and the base of its records."""
 
 from ..compat import TYPE_CHECKING, const, forget
-from . import layout, tags
+from . import tags
 from .journal import Journal
 
 if TYPE_CHECKING:
@@ -81,18 +81,9 @@ class Record:
 
 def open_save(device: "Device") -> Save:
     """The device's save. A memory chip that has just been fitted takes over the one in `nvm`."""
-    store = device.store
-    save = Save(store)
-    if store and device.old_store and save.found in (layout.EMPTY, layout.DAMAGED):
-        # A chip's second bank is written first, so a cut in taking over leaves the first unused.
-        magic = bytearray(4)
-        store.read_into(0, memoryview(magic))
-        earlier = Save(device.old_store if magic != layout.MAGIC else None)
-        if earlier.found == layout.OPENED:
-            earlier.mended |= save.found == layout.DAMAGED
-            save = earlier
-            save.store = store
-            save.compact()
+    from .reading import open_or_take_over  # late, so that it can be forgotten
+
+    save: Save = open_or_take_over(device, Save)
     forget(
         "codebreaker_core.saves.reading",
         "codebreaker_core.saves.log",
