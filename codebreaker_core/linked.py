@@ -16,17 +16,13 @@ _COMMITS = const(40)  # three for each round, and some for the start and the end
 class LinkedDuel:
     """Change the `seat`, and then `keep` it, before its message is sent."""
 
-    def __init__(self, save: "Save", seat: Seat) -> None:
+    def __init__(self, save: "Save", seat: Seat, is_new: bool = False) -> None:
+        """Once kept, a new one takes the place of any other duel on two boards."""
         self._save = save
         self.seat = seat
-        self._game = seat.game
+        self._game = -1 if is_new else seat.game
         self._counted = seat.settled()
         self._guesses = len(seat.mine.guesses)
-
-    def begin(self) -> None:
-        """In the place of any other duel on two boards."""
-        self._game = -1
-        self.keep()
 
     def keep(self) -> None:
         """It becomes the open game. Notes and a half-made row belong to one game of it."""

@@ -135,6 +135,7 @@ class Links:
 
     def _begin(self, level: str, number: int) -> None:
         if level:
-            new_game(self._context, LEVELS[level], numbered_secret(level, number), NUMBERED, number)
+            secret = numbered_secret(level, number)
+            new_game(self._context, LEVEL_KEYS.index(level), secret, NUMBERED, number).begin()
         else:
             Stars(self._context.save).begin(number)

@@ -6,7 +6,7 @@ from ..features.puzzle.solving import PuzzleScreen
 from ..features.registry import KIOSK, RESULT, REVIEW, SOLO, TITLE
 from ..features.result.finished import Finished
 from ..features.result.screen import Loss, Win
-from ..rules import LEVELS, Rules
+from ..rules import Rules
 from ..saves.progress import Progress
 from ..solo import FIXED, HELPED, JUNIOR, SoloGame
 from .links import name_of, name_of_game
@@ -77,10 +77,7 @@ class Results:
             progress.end()  # settings.toml began it, a moment ago
         if navigator.mode not in (TITLE, KIOSK, SOLO) or progress.kind():
             return
-        rules = Rules(*fields)
-        if flags & JUNIOR and rules == LEVELS["starter"]:
-            rules = LEVELS["starter"]  # a copy would be played again as house rules
-        game = SoloGame(context.save, rules, bytes(secret), flags, number)
+        game = SoloGame(context.save, Rules(*fields), bytes(secret), flags, number)
         for row in rows:
             game.play(bytes(row))
         show = navigator.open if navigator.mode is TITLE else navigator.switch

@@ -52,7 +52,8 @@ class Loop:
             self.step()
 
     def step(self) -> None:
-        displays, navigator = self._displays, self._context.navigator
+        displays, context = self._displays, self._context
+        navigator = context.navigator
         now = self._device.heartbeat()
         elapsed = (now - self._clock) & CLOCK_MASK
         self._clock = now
@@ -64,7 +65,12 @@ class Loop:
         if navigator.moved:
             navigator.moved = self._settled = self._loader.collected = False
             displays.redraw()
-        if not (displays.update(navigator.top) or self._work_ahead()):
+        busy = displays.update(navigator.top)
+        if context.once_shown:
+            context.once_shown()
+            context.once_shown = None
+            displays.glass_stale |= context.save.full  # which has a notice
+        elif not (busy or self._work_ahead()):
             self._device.nap()
 
     def _advance(self, elapsed: int) -> None:
@@ -107,12 +113,12 @@ class Loop:
             navigator.home()
             context.tell(words.SET_ASIDE)
 
-    def _asks_first(self, start: "Callable[[], None]") -> bool:
-        """Whether a question has been put up, whose answer may `start` the mode."""
-        return False
+    if TYPE_CHECKING:  # the app supplies these, since only it knows the features
 
-    def _woke(self) -> None:
-        """The app fills in this and `_asks_first`, since only it knows the features."""
+        def _asks_first(self, start: "Callable[[], None]") -> bool:
+            """Whether a question has been put up, whose answer may `start` the mode."""
+
+        def _woke(self) -> None: ...
 
     def _work_ahead(self) -> bool:
         """Loading, releasing, collecting or a slice of the coach. False if none is due."""

@@ -21,7 +21,8 @@ def start(context: "Context", _: int) -> None:
         rules = LEVELS[LEVEL_KEYS[level]]
 
         def hand_over(code: bytes) -> None:
-            game = new_game(context, rules, code, FRIEND)
+            game = new_game(context, level, code, FRIEND)
+            game.begin()
             entries = ((words.START, lambda: navigator.reset(SoloScreen(context, game))),)
             navigator.reset(
                 Gate(context, words.PASS_ON, entries, words.PASS_ON_NOTE, common.PASSING)

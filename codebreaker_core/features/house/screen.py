@@ -5,7 +5,7 @@ from ...compat import TYPE_CHECKING, const
 from ...rules import MAX_COLOURS, MAX_PEGS, MAX_ROWS, Rules
 from ...saves.house import HouseRules
 from ..menu.screen import Menu
-from ..solo.screen import SoloScreen, new_game
+from ..solo.screen import new_game, play_new
 from . import words
 from .view import draw_shape
 
@@ -60,7 +60,7 @@ class HouseMenu(Menu):
     def _play(self) -> None:
         context, rules = self.context, Rules(*[self._get(field) for field in range(4)])
         HouseRules(context.save).note(rules)
-        context.navigator.reset(SoloScreen(context, new_game(context, rules)))
+        play_new(context, new_game(context, rules.fields()))
 
 
 def start(context: "Context", _: int) -> None:

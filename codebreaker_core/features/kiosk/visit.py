@@ -2,7 +2,7 @@
 
 from ...buttons import HISTORY
 from ...compat import TYPE_CHECKING, const
-from ...rules import LEVEL_KEYS, rules_of
+from ...rules import LEVEL_KEYS
 from ...saves.options import KIOSK_CHOICE
 from ...saves.visitors import BEGUN, LANGUAGES, LESSONS, LOST, SECONDS, VISITS, WON, Visitors
 from ...solo import saved_game
@@ -76,8 +76,9 @@ def start(context: "Context", argument: int) -> None:
     """The visitor chooses first, if the keeper has opened more levels than the kiosk's own."""
 
     def begin(level: int) -> None:
-        rules = rules_of(LEVEL_KEYS[level], context.config.kiosk_rules)
-        context.navigator.reset(Visit(context, new_game(context, rules)))
+        game = new_game(context, level if LEVEL_KEYS[level] else context.config.kiosk_rules)
+        game.begin()
+        context.navigator.reset(Visit(context, game))
 
     own = LEVEL_KEYS.index(context.config.kiosk_level)
     others = context.options.saved(KIOSK_CHOICE) & ~(1 << own)

@@ -134,11 +134,15 @@ class LessonScreen(PlayScreen):
         self.board.history[:] = [(row, score(_CODE, row)) for row in rows]
         self.board.mark_each_peg([junior_marks(_CODE, row) for row in rows])
 
+    def _keep_finished(self) -> None:
+        save = self.context.save
+        with save.together():
+            sorting(save).keep_number(0, DUE)
+            Lesson(save).finish()
+
     def _finish(self) -> None:
         context, navigator = self.context, self.context.navigator
-        with context.save.together():
-            sorting(context.save).keep_number(0, DUE)
-            Lesson(context.save).finish()
+        context.once_shown = self._keep_finished  # a cut would only repeat the last step
         self._show_rows([_FIRST_ROW, _CODE])
         entries = (
             (words.PLAY, lambda: navigator.switch(SOLO, STARTER)),

@@ -55,8 +55,11 @@ class Table:
         context.errand = self._serve
 
     def catch_up(self) -> bool:
-        """With a change in the seat, which is saved first. True if that brings a new screen."""
-        self._duel.keep()
+        """With a change in the seat, which is saved before it is sent. True for a new screen."""
+        if self._cable and _is_between_games(self._duel.seat):
+            self._context.once_shown = self._duel.keep  # the cable sends only at the next turn
+        else:
+            self._duel.keep()
         shown = self._show_seat()
         if self._cable:
             self._cable.say(self._duel.seat.message())
@@ -106,7 +109,7 @@ class Table:
         home = common.HOME, self._leave
         new_duel = words.NEW_DUEL, lambda: _ask_to_begin(context, 0)
         earlier, self._result = self._result, result
-        if seat.mine.flags & AGAIN or not seat.met():
+        if _is_between_games(seat):
             note = words.LOOKING if self._cable else words.INVITE
             note = words.REMATCH_OFFERED if seat.met() else note
             entries += [home, new_duel]
@@ -168,6 +171,10 @@ def _title(context: "Context") -> int:
     return duel_words.TWO_TOYS if _link(context) else duel_words.BY_LINK
 
 
+def _is_between_games(seat: Seat) -> bool:
+    return bool(seat.mine.flags & AGAIN) or not seat.met()
+
+
 def _holds_no_row(seat: Seat) -> bool:
     """So nothing is lost if it gives way to a new duel. A result stays until it has been seen."""
     if seat.result():
@@ -176,9 +183,7 @@ def _holds_no_row(seat: Seat) -> bool:
 
 
 def _begin(context: "Context", seat: Seat) -> None:
-    duel = LinkedDuel(context.save, seat)
-    duel.begin()
-    Table(context, duel).moved = True
+    Table(context, LinkedDuel(context.save, seat, True)).moved = True
 
 
 class _LevelMenu(Menu):

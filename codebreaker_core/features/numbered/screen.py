@@ -2,11 +2,11 @@
 
 from ...compat import TYPE_CHECKING
 from ...numbered import numbered_secret
-from ...rules import LEVEL_KEYS, LEVELS
+from ...rules import LEVEL_KEYS
 from ...solo import NUMBERED
 from ..menu.levels import LevelMenu
 from ..menu.spinner import Spinner
-from ..solo.screen import SoloScreen, new_game
+from ..solo.screen import new_game, play_new
 from . import words
 
 if TYPE_CHECKING:
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 def start(context: "Context", _: int) -> None:
     def ask_number(level: int) -> None:
         def play(typed: bytes) -> None:
-            name, number = LEVEL_KEYS[level], int(typed.decode(), 10)
-            game = new_game(context, LEVELS[name], numbered_secret(name, number), NUMBERED, number)
-            context.navigator.reset(SoloScreen(context, game))
+            number = int(typed.decode(), 10)
+            secret = numbered_secret(LEVEL_KEYS[level], number)
+            play_new(context, new_game(context, level, secret, NUMBERED, number))
 
         context.navigator.push(Spinner(context, words.NUMBER, b"0123456789", 4, play))
 

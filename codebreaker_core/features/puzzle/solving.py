@@ -127,6 +127,6 @@ def begin(context: "Context", number: int, open_book: "OpenBook") -> None:
         print(error)
         context.refuse(words.DAMAGED)
         return
-    Stars(context.save).begin(number)
+    context.once_shown = lambda: Stars(context.save).begin(number)
     context.tell(repeat_rule(screen.rules))
     context.navigator.reset(screen)

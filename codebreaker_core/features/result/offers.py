@@ -38,7 +38,7 @@ def offers(
         elif game.flags & (FRIEND | NUMBERED):
             navigator.switch(FRIENDS_CODE if game.flags & FRIEND else NUMBERED_GAME)
         else:
-            navigator.switch(SOLO, (game.rules,))
+            navigator.switch(SOLO, game.rules.fields() if game.level == OTHER else game.level)
 
     def review() -> None:
         navigator.open(REVIEW, (game.rules, game.secret, game.history), (game.outcome(), True))

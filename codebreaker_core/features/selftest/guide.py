@@ -196,7 +196,8 @@ class Guide:
         config.colour_order = self._order
         config.knob_steps, config.knob_reversed = self._knob
         config.size_from_guide = config.size_from_guide or self._finds_size
-        guide.remember(context.save, config, self._bench.file_fingerprint)
+        fingerprint = self._bench.file_fingerprint
+        context.once_shown = lambda: guide.remember(context.save, config, fingerprint)
         self._apply()
         replace = context.navigator.replace
         entries = (

@@ -2,7 +2,7 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
-from ...rules import LEVEL_KEYS, LEVELS, rules_of
+from ...rules import LEVEL_KEYS, LEVELS, STARTER, Rules, rules_of
 from ...saves import options
 from ...solo import FIXED, JUNIOR, NUMBERED, SoloGame, junior_marks, saved_game
 from ...ui.clues import repeat_rule
@@ -12,28 +12,29 @@ from ..registry import LOCK, OWNERS_LINE, RESULT
 from . import words
 
 if TYPE_CHECKING:
-    from ...rules import Rules
     from ...shell.context import Context
     from ...shell.description import Description
+
+    Level = int | tuple[int, ...]  # a place in LEVEL_KEYS, or the fields of other rules
 
 
 def new_game(
     context: "Context",
-    rules: "Rules",
+    level: "Level",
     secret: "bytes | None" = None,
     flags: int = 0,
     number: int = 0,
 ) -> SoloGame:
+    """It is not in the save until its `begin`."""
     config = context.config
-    level = config.secret_level()
-    is_its_level = level is not None and rules_of(level, config.kiosk_rules) == rules
+    rules = LEVELS[LEVEL_KEYS[level]] if isinstance(level, int) else Rules(*level)
+    fixed = config.secret_level()
+    is_its_level = fixed is not None and rules_of(fixed, config.kiosk_rules) == rules
     if secret is None and config.secret and is_its_level:
         secret, flags = config.secret, FIXED
-    if context.options.values[options.JUNIOR] or rules is LEVELS["starter"]:
+    if context.options.values[options.JUNIOR] or level == STARTER:
         flags |= JUNIOR
-    game = SoloGame(context.save, rules, secret, flags, number)
-    game.begin()
-    return game
+    return SoloGame(context.save, rules, secret, flags, number)
 
 
 class SoloScreen(CoachedScreen):
@@ -90,10 +91,13 @@ class SoloScreen(CoachedScreen):
             description.lines[:0] = [(named,), (repeat_rule(self.rules),)]
 
 
-def start(context: "Context", level: "int | tuple[Rules]") -> None:
-    """With a place in LEVEL_KEYS, or with any rules."""
-    rules = LEVELS[LEVEL_KEYS[level]] if isinstance(level, int) else level[0]
-    context.navigator.push(SoloScreen(context, new_game(context, rules)))
+def play_new(context: "Context", game: SoloGame) -> None:
+    context.navigator.reset(SoloScreen(context, game))
+    context.once_shown = game.begin
+
+
+def start(context: "Context", level: "Level") -> None:
+    play_new(context, new_game(context, level))
 
 
 def resume(context: "Context") -> None:

@@ -10,6 +10,7 @@ from codebreaker_core.duel_levels import DUEL_LEVELS
 from codebreaker_core.remote.lines import as_line
 from codebreaker_core.remote.message import sealed
 from codebreaker_core.remote.seat import Seat
+from codebreaker_core.remote.side import AGAIN
 from codebreaker_core.saves.save import Save
 from codebreaker_core.saves.seat import SavedSeat
 from codebreaker_core.saves.tally import Tally
@@ -194,6 +195,26 @@ def test_a_cut_at_any_byte_of_a_rounds_saving_loses_no_row_that_was_sent(toy):
         assert sorted(player.glass.duel_clues()) == [0, 0x14]
         assert rival.seat.history(rival.seat.mine) == [(pegs("54321"), 0x14)]
     assert 15 < byte < 99
+
+
+def test_a_rematch_is_saved_before_the_other_toy_hears_of_it(toy):
+    player = toy(link="yes")
+    rival = Opponent(player.board, pegs(BLACK))
+    player.choose("Duel", "Two toys", "5 pegs")
+    player.wait_until(player.glass.setting_code)
+    player.play(WHITE)
+    player.give_up("Resign")
+    player.wait_until(lambda: seat_of(player).settled())
+    player.board.wait(1000)
+    player.point_at("Rematch")
+    player.board.nvm.cut_at = player.board.nvm.bytes_written + 1
+    player.board.press("place")
+    player.board.wait(600)
+    assert player.board.nvm.cut_at is None and not rival.seat.theirs.flags & AGAIN
+    player.board.power_cycle()
+    player.choose("Rematch")
+    player.wait_until(lambda: rival.seat.theirs.flags & AGAIN)
+    assert seat_of(player).mine.flags & AGAIN
 
 
 def test_a_waiting_toy_shows_its_own_code_and_on_request_the_guess_just_made(pair):

@@ -9,6 +9,7 @@ from codebreaker_host.virtual.memory import PlainStore
 from tests.core.features.test_coach import friends_game
 from tests.core.features.test_duel import BLACK, WHITE, take_turns, tally
 from tests.core.features.test_kiosk import leave_alone
+from tests.core.saves.test_family import fill
 from tests.core.saves.test_saves import CHIP
 from tests.core.shell.test_faults import break_the_piezo_driver
 from tests.reading import EASY, SECRETS, current_row, inks, played_rows, record_of, set_options
@@ -108,6 +109,14 @@ def test_house_rules_are_offered_as_they_were_last_played(toy):
     player.give_up()
     player.choose("Main menu", "More", "House rules")
     assert player.point_at("Pegs").endswith(" 6")
+
+
+def test_a_new_game_that_finds_no_room_says_so_at_once(toy):
+    save = Save(store := PlainStore(toy().board.saved()))
+    fill(save, 0)
+    player = toy(bytes(store.data))
+    player.choose("Play", "Easy")
+    assert "Save full" in player.screen
 
 
 def test_a_warning_counts_as_help_even_after_a_power_cut(toy):
