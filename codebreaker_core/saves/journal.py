@@ -167,6 +167,8 @@ def _changes(key: int, old: bytes, new: bytes) -> bytes:
     """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
     known, size = len(old), len(new)
     changes = bytes((key, size, 0)) if size < known else b""
+    if not size:
+        return changes
     head = old[:-1]  # a new row, or the next puzzle's stars, changes only the end
     start = stop = 0  # of the stretch that is being gathered
     for at in range(len(head) if new.startswith(head) else 0, size):

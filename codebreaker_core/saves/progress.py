@@ -32,7 +32,6 @@ _WINS = const(19)
 _DRAFT = const(24)
 _ROWS = const(28)
 _SIZE = const(148)
-_NO_ROW = b"\0\0\0\0"
 
 
 class Progress(Record):
@@ -127,7 +126,7 @@ class Progress(Record):
         return _unpacked(self.read(), _BLACK_SECRET if side else _SECRET, pegs)
 
     def keep_codes(self, codes: "list[bytes]") -> None:
-        self._keep_parts((_DRAFT, _NO_ROW), *zip((_SECRET, _BLACK_SECRET), map(_packed, codes)))
+        self._keep_parts((_DRAFT, bytes(4)), *zip((_SECRET, _BLACK_SECRET), map(_packed, codes)))
 
     def rows(self, pegs: int) -> "list[bytes]":
         data, rows = self.read(), []
@@ -142,7 +141,7 @@ class Progress(Record):
         if not 0 <= 4 * index < _SIZE - _ROWS:
             raise ValueError("a game has no row %r" % index)
         # With a row played, the game has got past whatever crashed it.
-        self._keep_parts((_ROWS + 4 * index, _packed(row)), (_DRAFT, _NO_ROW), (_CRASHES, b"\0"))
+        self._keep_parts((_ROWS + 4 * index, _packed(row)), (_DRAFT, bytes(4)), (_CRASHES, b"\0"))
 
     def draft(self, pegs: int) -> bytes:
         return _unpacked(self.read(), _DRAFT, pegs)

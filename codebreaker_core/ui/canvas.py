@@ -78,6 +78,7 @@ class Canvas(Catalogue):
         glyph = self._glyph
         pages, copy = self.pages, pack_into
         formats, english = FORMATS, self.file
+        upper, lower = pages[page & 7], pages[page + 1 & 7]  # nothing is drawn below the last
         x = left
         tall = 0
         for code in self.codes:
@@ -86,21 +87,23 @@ class Canvas(Catalogue):
                     return
                 x = left
                 page += 1 + tall
+                upper, lower = pages[page & 7], pages[page + 1 & 7]
                 continue
             width = code & 15
             tall = code < SMALL * 16 or code >= TALL_AGAIN * 16
-            if x < 0 or x + width >= WIDTH or page + tall > 7:
+            stop = x + width + 1
+            if x < 0 or stop > WIDTH or page + tall > 7:
                 pages[min(page, 7)][WIDTH - 1] = 0x55  # no crash, but a blot that tests can see
             elif code != SPACE:
                 file = english if code < OWN_GLYPHS * 16 else self.translation
                 file.seek(GLYPHS_AT + (code >> 4 & OWN_GLYPHS - 1) * 32)
                 file.readinto(glyph)
                 columns = formats[width]
-                copy(columns, pages[page], x, glyph)
+                copy(columns, upper, x, glyph)
                 if tall:
                     file.readinto(glyph)
-                    copy(columns, pages[page + 1], x, glyph)
-            x += width + 1
+                    copy(columns, lower, x, glyph)
+            x = stop
 
     def lift(self, start: int, page: int) -> None:
         """Raise a line of figures by half a page, from column `start` on. Its lower page clears."""
