@@ -74,7 +74,15 @@ class Rules:
         return None
 
     def secret_count(self) -> int:
-        return self._ways()[self.colours][self.pegs]
+        """The last line of `_ways`, without the others: Miller's rule for a series' power."""
+        counts = [1]
+        for slots in range(1, self.pegs + 1):
+            total, placings = 0, 1
+            for taken in range(1, min(self.max_repeats, slots) + 1):
+                placings = placings * (slots - taken + 1) // taken
+                total += ((self.colours + 1) * taken - slots) * placings * counts[-taken]
+            counts.append(total // slots)
+        return counts[-1]
 
     def random_secret(self) -> bytes:
         return self.secret_at(random_below(self.secret_count()))

@@ -5,7 +5,7 @@ from binascii import crc32
 
 from ..compat import TYPE_CHECKING, const
 from . import layout, seal
-from .image import Image, space_for
+from .image import Image
 from .layout import BANK, HEADER
 
 if TYPE_CHECKING:
@@ -96,17 +96,20 @@ class Journal:
         image, pending = self._image, self._pending.copy()
         self._pending.clear()  # a new one would lie among this commit's garbage, and split the heap
         changes, stop = b"", image.stop
+        changed_keys = []
         for key, new in pending.items():
             old = image.get(key)
-            changes += _changes(key, old, new)
-            stop += space_for(new) - space_for(old)
+            if new != old:
+                changed_keys.append(key)
+                changes += _changes(key, old, new)
+                stop += len(new) - len(old) + 2 * (bool(new) - bool(old))  # see `Image.add`
         if stop >= layout.IMAGE_STOP:
             self.refuse()
         elif changes:
-            for key in pending:
+            for key in changed_keys:
                 image.remove(key)
-            for key, new in pending.items():
-                image.add(key, new)
+            for key in changed_keys:
+                image.add(key, pending[key])
             if self._writable and not self._append(changes):
                 self.compact()
 
@@ -162,16 +165,18 @@ class Journal:
 
 def _changes(key: int, old: bytes, new: bytes) -> bytes:
     """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
-    changes = bytes((key, len(new), 0)) if len(new) < len(old) else b""
-    alike = len(old) if new.startswith(old) else 0  # as when a row is added
-    old += bytes(max(len(new) - len(old), 0))
-    stretches: "list[list[int]]" = []
-    for at in range(alike, len(new)):
-        if new[at] != old[at]:
-            if stretches and at - stretches[-1][1] <= _CHANGE_HEAD:
-                stretches[-1][1] = at + 1
-            else:
-                stretches.append([at, at + 1])
-    for start, stop in stretches:
-        changes += bytes((key, start, stop - start)) + new[start:stop]
-    return changes
+    known, size = len(old), len(new)
+    changes = bytes((key, size, 0)) if size < known else b""
+    if not size:
+        return changes
+    head = old[:-1]  # a new row, or the next puzzle's stars, changes only the end
+    start = stop = 0  # of the stretch that is being gathered
+    for at in range(len(head) if new.startswith(head) else 0, size):
+        if new[at] != (old[at] if at < known else 0):
+            if not stop:
+                start = at
+            elif at - stop > _CHANGE_HEAD:
+                changes += bytes((key, start, stop - start)) + new[start:stop]
+                start = at
+            stop = at + 1
+    return changes + bytes((key, start, stop - start)) + new[start:stop] if stop else changes
