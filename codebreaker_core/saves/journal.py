@@ -179,4 +179,6 @@ def _changes(key: int, old: bytes, new: bytes) -> bytes:
                 changes += bytes((key, start, stop - start)) + new[start:stop]
                 start = at
             stop = at + 1
-    return changes + bytes((key, start, stop - start)) + new[start:stop] if stop else changes
+    if stop:
+        changes += bytes((key, start, stop - start)) + new[start:stop]
+    return changes

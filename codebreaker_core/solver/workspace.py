@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     Work = Generator[int, None, None]
 
 # Sizes of `right`. With a smaller one some counts are slower, but all are as exact.
-_SMALL = const(675)  # three blocks of the most classes
+_SMALL = const(726)  # three blocks of 240 classes, or a byte could not say whose a block is
 _MIDDLING = const(1400)
 _LARGE = const(3900)
 # Sizes of `rights`: the multisets of two pegs, of three, and of four.
@@ -107,13 +107,16 @@ class Workspace:
     def _resize(self, halves: int, size: int) -> None:
         if (len(self.rights), len(self.right)) == (halves, size):
             return
-        self._take_right(0)  # first, so that there is room
+        if len(self.right) > _SMALL:
+            self._take_right(0)  # first, so that there is room
+            self._take_right(_SMALL)
         if len(self.rights) != halves:
             self.rights = array("H", range(halves))
-        try:
-            self._take_right(size)
-        except MemoryError:
-            self._take_right(_SMALL)
+        if size > _SMALL:
+            try:
+                self._take_right(size)
+            except MemoryError:
+                pass  # the small one will do
 
     def _take_right(self, size: int) -> None:
         self.right, self.right_format = bytearray(size), "%ds" % size

@@ -48,7 +48,8 @@ class Board:
         elif self.size == 1:
             self.pitch = 1
         else:
-            self.across -= 4 * pegs > width  # or large pegs would run together beside their marks
+            if 4 * pegs > width:  # square pegs would run together beside their marks
+                self.across = 1
             self.pitch = self.across + 1
         if self.listed or self.junior is not None:
             self.centre()
@@ -149,7 +150,7 @@ class Board:
         span, size = self.span(), self.size
         left = self.edge + (self.width - span) // 2
         x = max(left - 1, 0)
-        grid.block(x, y, left + span + 1 - x, size + 2, BOX)
+        grid.block(x, y, min(left + span + 1, grid.width) - x, size + 2, BOX)
         if code:
             for line in range(y + 1, y + 1 + size):
                 cells = grid.rows[line]

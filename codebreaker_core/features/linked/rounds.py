@@ -70,7 +70,8 @@ class WaitingInPlay(Waiting):
             return
         glass.left(0, 2, duel_words.MY_CODE if at_code else words.MY_GUESS)
         if board.history:
-            glass.left(0, 4, duel_words.SIDES[self._their_side == at_code])
+            side = self._their_side if at_code else 1 - self._their_side
+            glass.left(0, 4, duel_words.SIDES[side])
             write_answer(glass, board, 4, len(board.history) - 1)
 
     def describe(self, description: "Description") -> None:

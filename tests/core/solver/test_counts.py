@@ -118,6 +118,37 @@ def test_counts_are_exact_where_the_large_buffer_cannot_be_had(monkeypatch):
         check_after_each_row(LEVELS[level], game)
 
 
+def test_the_small_buffer_serves_the_most_classes(monkeypatch):
+    monkeypatch.setattr(workspace, "_MIDDLING", workspace._SMALL)
+    rules, rng, most = LEVELS["extreme"], random.Random(1), 0
+    for _ in range(8):
+        secret = rules.secret_at(rng.randrange(rules.secret_count()))
+        guesses = [
+            bytes(rng.choice([peg, *rng.choices(range(1, 11), k=3)]) for peg in secret)
+            for _ in range(14)
+        ]
+        history = [(guess, score(secret, guess)) for guess in guesses]
+        search = Search(workspace.Workspace())
+        search.start(rules, history, False)
+        while not search.step():
+            most = max(most, 0 if search.space.founding else search.space.classes)
+        assert search.remaining == len(survivors(rules, history))
+    assert most > 224
+
+
+def test_short_codes_are_counted_after_there_was_no_room_for_long_ones(monkeypatch):
+    def no_room(*_):
+        raise MemoryError
+
+    search = Search(workspace.Workspace())
+    with monkeypatch.context() as for_a_moment, pytest.raises(MemoryError):
+        for_a_moment.setattr(workspace, "array", no_room)
+        search.start(LEVELS["extreme"], [], False)
+    search.start(LEVELS["medium"], rows("12346=1,2"), False)
+    finish(search)
+    assert search.remaining == count(LEVELS["medium"], rows("12346=1,2"))
+
+
 def test_a_hint_that_is_asked_for_during_a_count_does_not_change_its_buffer(monkeypatch):
     def scarce(size):
         if size > 2000:

@@ -8,6 +8,8 @@ import pytest
 from codebreaker_core import puzzles
 from codebreaker_core.config.defaults import RESERVED_MA
 from codebreaker_core.rules import LEVELS
+from codebreaker_core.ui.board import Board
+from codebreaker_core.ui.grid import Grid
 from codebreaker_host.builders.palettes import oklab
 from codebreaker_host.driving.player import typed
 from codebreaker_host.driving.tour import every_mode
@@ -49,6 +51,22 @@ def test_easy_on_16x16_has_large_pegs_and_rows_never_merge(toy):
     ]
     player.play(*wrong_rows("easy", 6))
     assert len(played_rows(player)) == 6 and not "".join(inks(player)[4::2]).strip()
+
+
+def test_five_large_pegs_stand_apart(toy):
+    player = toy(grid="16x16", start="medium", secret="12345")
+    player.play("66778")
+    assert sum(line.startswith("6 6 7 7 8 ") for line in inks(player)) == 2
+
+
+@pytest.mark.parametrize("height", [8, 16])
+def test_a_code_and_its_box_fit_every_width(height):
+    for width, count, junior in itertools.product(range(8, 33), range(3, 8), (None, [])):
+        grid, board = Grid(width, height), Board((width, height), count, [])
+        board.mark_each_peg(junior)
+        code = bytes(range(1, count + 1))
+        board.draw_box(grid, 0, code)
+        assert bytes(dict.fromkeys(ink for ink in grid.rows[1] if 0 < ink <= 10)) == code
 
 
 def test_marks_grow_from_the_right_edge_and_no_match_is_unlit(toy):
