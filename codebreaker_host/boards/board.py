@@ -29,6 +29,7 @@ class Board(ABC):
         self.on_gesture: Callable[[str, float | None], None] = lambda name, acts_in: None
         # A cable to another board takes this over, so that time passes on both.
         self.pass_time: Callable[[float], None] = self.run_alone
+        self.pushing = False  # during a press or a hold
         self._phase = self._serial_checked = 0
         self._released = "", 0.0  # the last button, if the knob has not turned since, and when
 
@@ -110,7 +111,9 @@ class Board(ABC):
     def _push(self, name: str, milliseconds: float) -> None:
         self.on_gesture(name, min(milliseconds, _HOLD_MS))
         self.set_button(name, True)
+        self.pushing = True
         self.wait(milliseconds)
+        self.pushing = False
         self.set_button(name, False)
         self.wait(50)
 

@@ -28,6 +28,8 @@ class Opponent:
         while milliseconds > 0:
             self._board.run_alone(min(milliseconds, 100))
             milliseconds -= 100
+            if self._board.pushing:
+                continue  # an answer takes time on the emulator, and would put off the release
             heard, self._heard = self._heard, bytearray()
             for byte in heard:
                 if self._reader.take(byte):

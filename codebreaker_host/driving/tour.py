@@ -179,11 +179,18 @@ def two_toys(player: Player) -> Iterator[str]:
     player.play("87654")
     player.wait_until(player.glass.duel_clues)
     yield "Two toys: a round"
+    for row in ("11223", "34455", "66771", "23456", "81818", "77665", "13572"):
+        player.press("place")
+        other.seat.play(pegs(row))
+        player.play(row)
+        player.wait_until(player.glass.duel_clues)
     player.press("place")
     player.play("88776")
+    player.wait_for("Show my rows")
     yield "Two toys: waiting"
     other.seat.play(pegs("21345"))
     player.wait_until(other.seat.settled)
+    player.board.wait(300)
     yield "Two toys: the result"
     player.choose("Rematch")
     yield "Two toys: a rematch offered"

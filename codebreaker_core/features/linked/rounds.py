@@ -1,10 +1,10 @@
 """The rounds of a duel on two boards: the clues, the player's turn, and the wait."""
 
 from ... import words as common
-from ...compat import TYPE_CHECKING
+from ...compat import TYPE_CHECKING, const
 from ...ui import sound
 from ...ui.canvas import WIDTH
-from ...ui.clues import labelled, write_answer, write_pegs, write_rows
+from ...ui.clues import draw_latest, labelled, write_answer, write_pegs, write_rows
 from ..duel import words as duel_words
 from ..duel.reveal import Reveal
 from ..duel.turn import DuelTurn
@@ -24,9 +24,12 @@ if TYPE_CHECKING:
     from ..duel.half import Half
     from ..menu.screen import Entry
 
+# The guess stays in place for so long, so the code does not flash up before a prompt answer.
+_GLIMPSE_MS = const(1000)
+
 
 class WaitingInPlay(Waiting):
-    """It shows the player's code over the opponent's rows, or their guess over their own."""
+    """It shows the player's guess over their own rows, and then their code over the opponent's."""
 
     def __init__(
         self,
@@ -37,18 +40,27 @@ class WaitingInPlay(Waiting):
         entries: "list[Entry]",
     ) -> None:
         """Its own entry goes before the last two, which lead away."""
-        entries.insert(-2, (words.SHOW_ROWS[0], self.back))
+        entries.insert(-2, (words.SHOW_ROWS[1], self.back))
         super().__init__(context, words.WAITING_FOR[their_side], 0, entries)
         self._their_side = their_side
         size, theirs = context.config.grid, halves[their_side]
         self._boards = halves[1 - their_side].board(size), theirs.board(size)
         self._tops = guess, theirs.target
-        self._at_code = 1
+        self._at_code = 0
+        self._turns_in = _GLIMPSE_MS
+
+    def tick(self, elapsed: int, idle: int) -> None:
+        if self._turns_in > 0:
+            self._turns_in -= elapsed
+            if self._turns_in <= 0:
+                self.back()
+                self.context.redraw()
 
     def back(self) -> None:
         """HISTORY turns to the other half, as it does in a turn."""
         self.view.labels[-3] = words.SHOW_ROWS[self._at_code]  # type: ignore[index]
         self._at_code ^= 1
+        self._turns_in = 0
 
     def draw_grid(self, grid: "Grid") -> None:
         board, top = self._boards[self._at_code], self._tops[self._at_code]
@@ -63,16 +75,17 @@ class WaitingInPlay(Waiting):
         if self.trouble:
             return
         board, at_code = self._boards[self._at_code], self._at_code
-        glass.right(WIDTH, 2, common.LOCK if at_code else common.WAIT)
         if labelled(glass):
+            glass.right(WIDTH, 2, common.LOCK if at_code else common.WAIT)
             write_pegs(glass, board, 0, 2, self._tops[at_code])
             write_rows(glass, board, 4, 1)
-            return
-        glass.left(0, 2, duel_words.MY_CODE if at_code else words.MY_GUESS)
-        if board.history:
-            side = self._their_side if at_code else 1 - self._their_side
-            glass.left(0, 4, duel_words.SIDES[side])
-            write_answer(glass, board, 4, len(board.history) - 1)
+        elif at_code:
+            glass.left(0, 2, duel_words.MY_CODE)
+            if board.history:
+                glass.left(0, 4, duel_words.SIDES[self._their_side])
+                write_answer(glass, board, 4, len(board.history) - 1)
+        elif board.history:
+            draw_latest(glass, board)
 
     def describe(self, description: "Description") -> None:
         super().describe(description)

@@ -1,6 +1,6 @@
 """The words of a duel on two boards. A pair is White's, then Black's."""
 
-from ...messages import brief, button, message, notice, title
+from ...messages import button, message, notice, title
 
 LOOKING = notice("Looking for the other toy…")
 INVITE = notice("Send the link to a friend")
@@ -18,8 +18,6 @@ OUT_OF_STEP = notice("The saves differ. Resign to start anew")
 
 # Each changes what the grid shows. The player's code stands above the opponent's rows.
 SHOW_ROWS = (button("Show my rows"), button("Show my code"))
-# It is still waiting for its clue. Room: 100 px.
-MY_GUESS = brief("My guess")
 NEW_DUEL = button("New duel")
 # The games won by this player and by the opponent.
 SCORE = message("You: {0}    They: {1}")

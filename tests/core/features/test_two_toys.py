@@ -66,6 +66,7 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
     white, black, _ = pair()
     assert white.glass.says("White, set a code") and black.glass.says("Black, set a code")
     black.play(BLACK, "11223")  # before White has a code
+    black.wait_for("My code")
     assert black.glass.says("Waiting for White") and boxed_codes(black) == [BLACK]
     white.play(WHITE)
     white.hold("history")
@@ -76,11 +77,12 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
         player.wait_until(player.glass.duel_clues)
         assert player.glass.duel_clues() == [0x12, 0x12]
     guess(white, BLACK)
+    white.wait_for("My code")
     assert boxed_codes(white) == [WHITE] and grid_shows(white, "11223")
     assert white.glass.says("My code") and white.glass.says("Black ●1 ○2")
     white.press("history")
     assert grid_shows(white, "87654") and grid_shows(white, BLACK) and not boxed_codes(white)
-    assert white.glass.says("My guess") and white.glass.says("White ●1 ○2")
+    assert white.glass.clues() == {1: 0x12}
     guess(black, "11111")
     for player, score in ((white, [1, 0]), (black, [0, 1])):
         player.wait_until(player.glass.duel_result)
@@ -101,6 +103,7 @@ def test_with_labels_a_waiting_toy_names_the_pegs(pair):
     white.play(WHITE, "87654")
     black.play(BLACK, "11223")
     guess(white, "11111")
+    white.wait_for("Show my rows")
     assert white.glass.shows_pegs(WHITE) and white.glass.shows_pegs("11223")
     white.press("history")
     assert white.glass.shows_pegs("87654") and not white.glass.shows_pegs(WHITE)
@@ -111,7 +114,7 @@ def test_a_double_press_neither_hides_the_own_code_nor_leaves_a_rematch(pair):
     white.play(WHITE)
     white.place(BLACK)
     white.board.double_press("check")
-    white.settle()
+    white.wait_for("My code")
     assert boxed_codes(white) == [WHITE]
     black.play(BLACK, "11111")
     white.wait_for("Rematch")
@@ -238,14 +241,24 @@ def test_a_waiting_toy_shows_its_own_code_and_on_request_the_guess_just_made(pai
     white.play(WHITE, "11111")
     black.play(BLACK, "22222")
     guess(white, "87654")
+    assert grid_shows(white, "87654") and not boxed_codes(white)  # for a moment
+    white.board.wait(1000)
     for _ in range(2):
         assert boxed_codes(white) == [WHITE] and white.glass.says("My code")
         assert grid_shows(white, "22222") and not grid_shows(white, "87654")
         white.choose("Show my rows")
         assert grid_shows(white, "87654") and grid_shows(white, "11111")
-        assert white.glass.says("My guess") and white.glass.says("White ●0 ○0")
+        assert white.glass.clues() == {1: 0}
         assert not boxed_codes(white) and white.glass.chosen() == "Show my code"
         white.press("history")
+
+
+def test_a_half_that_was_asked_for_stays(pair):
+    white, _, _ = pair()
+    white.play(WHITE, "11111")
+    white.press("history")
+    white.board.wait(2000)
+    assert boxed_codes(white) == [WHITE]
 
 
 def test_a_pulled_cable_gets_a_message_and_the_game_goes_on(pair):
