@@ -17,19 +17,19 @@ class Coach:
         self.search: "Search" = None  # type: ignore[assignment]  # until it first thinks
         # The loop steps this until it is done. A search waits meanwhile, and then begins again.
         self.job: "Prover | Study | None" = None
-        self._request: "tuple[Rules, History, bool, int] | None" = None
+        self.request: "tuple[Rules, History, bool, int] | None" = None
         self._counted = False
         self.on_call = False  # it may be asked soon, so its code is worth loading
         self.busy = False
         self.awaited = False  # someone cannot go on without the answer
 
     def ask(self, rules: "Rules", history: "History", want_guess: bool, variety: int = 0) -> None:
-        self._request = rules, history, want_guess, variety
+        self.request = rules, history, want_guess, variety
         self.on_call = self.busy = True
         self.awaited = want_guess or variety > 0
 
     def cancel(self) -> None:
-        self._request = self.job = None
+        self.request = self.job = None
         self.busy = self.awaited = False
 
     def dismiss(self) -> None:
@@ -44,13 +44,13 @@ class Coach:
 
     def think(self) -> bool:
         """One slice. True if there is news: the count is in, or all is done."""
-        if self._request:
+        if self.request:
             if self.search is None:
                 from .solver.search import Search
 
                 self.search = Search(self.workspace)
-            self.search.start(*self._request)
-            self._request = None
+            self.search.start(*self.request)
+            self.request = None
             self._counted = False
             return False
         self.busy = not self.search.step()

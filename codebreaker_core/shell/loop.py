@@ -150,8 +150,8 @@ class Loop:
             loader.collect()
             open_room()
             fill_early_gaps()
-        elif not (coach.search or loader.collected):
-            loader.collect()  # a first search takes large buffers, which must not lie among garbage
+        elif coach.request and not loader.collected:
+            loader.collect()  # or the search's buffers, and the next row, would lie among garbage
             open_room()
         elif coach.think():
             self._context.navigator.thought()

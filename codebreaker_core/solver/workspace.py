@@ -1,5 +1,6 @@
 """Every buffer of the search. Those that every game needs are taken while the heap is whole."""
 
+import gc
 from array import array
 
 from ..compat import TYPE_CHECKING, const
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
 # Sizes of `right`. With a smaller one some counts are slower, but all are as exact.
 _SMALL = const(726)  # three blocks of 240 classes, or a byte could not say whose a block is
 _MIDDLING = const(1400)
-_LARGE = const(3900)
+_LARGE = const(3400)
 # Sizes of `rights`: the multisets of two pegs, of three, and of four.
 _FEW = const(55)
 _SOME = const(220)
@@ -107,16 +108,18 @@ class Workspace:
     def _resize(self, halves: int, size: int) -> None:
         if (len(self.rights), len(self.right)) == (halves, size):
             return
-        if len(self.right) > _SMALL:
-            self._take_right(0)  # first, so that there is room
-            self._take_right(_SMALL)
-        if len(self.rights) != halves:
-            self.rights = array("H", range(halves))
-        if size > _SMALL:
-            try:
-                self._take_right(size)
-            except MemoryError:
-                pass  # the small one will do
+        was_enlarged = len(self.right) > _SMALL
+        self._take_right(0)  # first, so that there is room
+        if was_enlarged and size > _SMALL:
+            gc.collect()  # so that the next takes its place, and leaves no gap
+        try:
+            if len(self.rights) != halves:
+                self.rights = array("H", range(halves))
+            self._take_right(size)
+        except MemoryError:
+            self._take_right(_SMALL)  # which will do, unless the table is missing too
+            if len(self.rights) < halves:
+                raise
 
     def _take_right(self, size: int) -> None:
         self.right, self.right_format = bytearray(size), "%ds" % size

@@ -12,6 +12,6 @@ if TYPE_CHECKING:
 def names_of(save: "Save", rival: int) -> "list[int]":
     """Of players 1 and 2. There are none against a guest, or a player who has been removed."""
     players, seats = Players(save), (save.player, rival - FIRST_PLAYER)
-    if seats[1] not in players.seats():
+    if rival < FIRST_PLAYER or seats[1] not in players.seats():
         return []
     return [common.BADGES[players.badge(seat)] for seat in seats]
