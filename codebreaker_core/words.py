@@ -56,7 +56,6 @@ LARGE_MARKS = (
     (picture("hollow"), picture("filled")),
     (picture("tick"), picture("arrows")),
 )
-DIVIDER = picture("divider")
 PASSING = picture("passing")
 ROBOT = picture("robot")
 SMALL_ROBOT = picture("small robot")

@@ -41,7 +41,6 @@ def draw_large(glass: "Glass", left: int, page: int, clue: int) -> None:
     marks = words.LARGE_MARKS[glass.options[MARKS]]
     glass.left(left, page, marks[0])
     glass.left(left + 13, page, words.LARGE + 48 + (clue >> 4))
-    glass.left((left + WIDTH) // 2 - 1, page, words.DIVIDER)
     glass.left(WIDTH - 27, page, marks[1])
     glass.left(WIDTH - 14, page, words.LARGE + 48 + (clue & 15))
 

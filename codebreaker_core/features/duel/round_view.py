@@ -19,8 +19,7 @@ class RoundView:
     def __init__(self, size: "tuple[int, int]", halves: "Sequence[Half]") -> None:
         self._boards = [half.board(size, -1) for half in halves]  # each side's last guess, or none
         for side, board in enumerate(self._boards):
-            top = size[1] // 2 + (side - 1) * 4 * board.size + side * (2 - board.size)
-            board.frame(board.edge, board.width, top, size[1])
+            board.top = size[1] // 2 + (side - 1) * 4 * board.size + side * (2 - board.size)
 
     def draw_rows(self, grid: "Grid") -> None:
         for board in self._boards:

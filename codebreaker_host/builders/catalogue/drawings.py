@@ -57,13 +57,6 @@ def _disc(hole: int) -> Image.Image:
     return image
 
 
-def _divider() -> Image.Image:
-    """Between the two halves of a clue, which would otherwise read as one number."""
-    image, pen = _sheet(1, 24)
-    pen.point([(0, y) for y in range(24) if y % 4 in (1, 2)], 1)
-    return image
-
-
 def _enlarged(symbol: str) -> Image.Image:
     ink = SYMBOLS[symbol].crop(SYMBOLS[symbol].getbbox())
     return fonts.centred(ink.resize((12, 3 * ink.height // 2), Image.Resampling.NEAREST), 12, 24)
@@ -178,7 +171,6 @@ def _diagram(guessed: int, matched: int | None) -> Image.Image:
 PICTURES: dict[str, tuple[str, Callable[[], Image.Image]]] = {
     "filled": ("●", partial(_disc, 0)),
     "hollow": ("○", partial(_disc, 1)),
-    "divider": ("", _divider),
     "tick": ("✓", partial(_enlarged, "✓")),
     "arrows": ("↔", partial(_enlarged, "↔")),
     "cross": ("✗", partial(_enlarged, "✗")),
