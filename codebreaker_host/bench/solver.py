@@ -35,10 +35,11 @@ _LARGEST = Rules(7, 10, 30, 7)
 _GAMES = 210
 # Inputs, not results: hill climbing on the desktop's time led to these rows.
 _CONTRIVED = {
-    "hard": ["584279=1,2 .31386=1,1"],
+    "hard": ["584279=1,2 .31386=1,1", "284957=1,2 1363.6=1,1"],
     "extreme": [
         "A284.57=1,2 A719576=1,2",
         "24A.578=1,2 A284.57=1,2 51A9776=1,2 57.82A4=1,2",
+        "24A.578=1,2 A784.52=1,2 71A6599=1,2 57.824A=1,2 527A4.8=1,2 45A827.=1,2",
     ],
 }
 
@@ -177,7 +178,7 @@ def _timings() -> list[_Timing]:
 
 
 def board_figures(firmware: Path) -> list[Figure]:
-    """In emulated time. Takes about five minutes."""
+    """In emulated time. Takes about ten minutes."""
     timings = _timings()
     asked = [(position, hint) for _, positions, hint, _ in timings for position in positions]
     searched = next(position for position, hint in asked if hint)
