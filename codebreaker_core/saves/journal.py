@@ -22,6 +22,7 @@ DAMAGED = layout.DAMAGED
 NEWER = layout.NEWER
 
 _LONGEST_ENTRY = const(250)
+_CHUNK = const(31)
 _CHANGE_HEAD = const(3)  # the key, the offset and the length
 _ROW_ENTRY = const(11)
 _MOST_ROOM = const(800)
@@ -102,7 +103,7 @@ class Journal:
             if new != old:
                 changed_keys.append(key)
                 changes += _changes(key, old, new)
-                stop += len(new) - len(old) + 2 * (bool(new) - bool(old))  # see `Image.add`
+                stop += (2 + len(new) if new else 0) - (2 + len(old) if old else 0)
         if stop >= layout.IMAGE_STOP:
             self.refuse()
         elif changes:
@@ -167,18 +168,20 @@ def _changes(key: int, old: bytes, new: bytes) -> bytes:
     """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
     known, size = len(old), len(new)
     changes = bytes((key, size, 0)) if size < known else b""
-    if not size:
-        return changes
-    head = old[:-1]  # a new row, or the next puzzle's stars, changes only the end
     start = stop = 0  # of the stretch that is being gathered
-    for at in range(len(head) if new.startswith(head) else 0, size):
-        if new[at] != (old[at] if at < known else 0):
-            if not stop:
-                start = at
-            elif at - stop > _CHANGE_HEAD:
-                changes += bytes((key, start, stop - start)) + new[start:stop]
-                start = at
-            stop = at + 1
+    first = 0
+    while first < size:
+        last = min(first + _CHUNK, size)
+        if new[first:last] != old[first:last]:  # far quicker than byte by byte
+            for at in range(first, last):
+                if new[at] != (old[at] if at < known else 0):
+                    if not stop:
+                        start = at
+                    elif at - stop > _CHANGE_HEAD:
+                        changes += bytes((key, start, stop - start)) + new[start:stop]
+                        start = at
+                    stop = at + 1
+        first = last
     if stop:
         changes += bytes((key, start, stop - start)) + new[start:stop]
     return changes

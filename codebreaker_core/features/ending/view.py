@@ -44,7 +44,7 @@ class Party:
         beat = (self._left - 1) // BEAT_MS
         width, height = grid.width, grid.height
         rows = grid.rows
-        for flake in range(self._stars * width * height // 14):
+        for flake in range(self._stars * (width + height) * 2 // 7):
             y = (flake * flake // 3 + flake - beat) % height
             rows[y][(flake * 5 + flake // 7) % width] = flake % 6 + 1
         board.draw_box(grid, (height - board.size) // 2 - 1, self._code)

@@ -1,5 +1,6 @@
 """The save's bytes, in every format and on both memories, under flipped bits and cuts."""
 
+import random
 from binascii import crc32
 from itertools import pairwise
 from types import SimpleNamespace
@@ -8,6 +9,7 @@ import pytest
 
 from codebreaker_core.rules import LEVELS
 from codebreaker_core.saves import journal, layout
+from codebreaker_core.saves.image import Image
 from codebreaker_core.saves.options import LANGUAGE, Options
 from codebreaker_core.saves.players import Players
 from codebreaker_core.saves.progress import Progress
@@ -226,3 +228,14 @@ def test_thirty_six_row_games_fit_between_one_players_erases():
     for _ in range(30):
         play(save, ROWS + [SECRET])
     assert save.store.erases == erases
+
+
+def test_an_image_finds_each_record_however_others_come_and_go():
+    rng, image, model = random.Random(1), Image(), {}
+    for _ in range(3000):
+        key = rng.choice((1, 2, 14, 15, 27, 194, 255))
+        if rng.random() < 0.5:
+            image.remove(key)
+            model[key] = bytes(rng.choices((0, 1, 2, 14, 15, 27), k=rng.randrange(4)))
+            image.add(key, model[key])
+        assert image.get(key) == model.get(key, b"")
