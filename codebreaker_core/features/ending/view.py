@@ -43,10 +43,11 @@ class Party:
             return
         beat = (self._left - 1) // BEAT_MS
         width, height = grid.width, grid.height
-        rows = grid.rows
+        reach = (self._stars * _BEATS_A_STAR - beat) * height // 4  # it falls in from the top
         for flake in range(self._stars * (width + height) * 2 // 7):
             y = (flake * flake // 3 + flake - beat) % height
-            rows[y][(flake * 5 + flake // 7) % width] = flake % 6 + 1
+            if y < reach:
+                grid.rows[y][(flake * 5 + flake // 7) % width] = flake % 6 + 1
         board.draw_box(grid, (height - board.size) // 2 - 1, self._code)
 
     def draw_glass(self, glass: "Glass", lines: "Sequence[Text]") -> None:
