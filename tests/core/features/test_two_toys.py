@@ -53,6 +53,16 @@ def pair(toy):
     return meet
 
 
+def with_codes_set(toy):
+    """One toy, and an opponent with no toy of its own."""
+    player = toy(link="yes")
+    rival = Opponent(player.board, pegs(BLACK))
+    player.choose("Duel", "Two toys", "5 pegs")
+    player.wait_until(player.glass.setting_code)
+    player.play(WHITE)
+    return player, rival
+
+
 def guess(player, row):
     """As soon as the toy asks for one."""
     glass = player.glass
@@ -187,11 +197,7 @@ def test_loss_noise_and_power_cuts_give_the_duel_that_one_toy_gives(pair, seed):
 
 
 def test_a_cut_at_any_byte_of_a_rounds_saving_loses_no_row_that_was_sent(toy):
-    player = toy(link="yes")
-    rival = Opponent(player.board, pegs(BLACK))
-    player.choose("Duel", "Two toys", "5 pegs")
-    player.wait_until(player.glass.setting_code)
-    player.play(WHITE)
+    player, rival = with_codes_set(toy)
     start, seat = player.board.saved(), rival.seat
     for byte in range(100):
         player = toy(start, link="yes")
@@ -217,11 +223,7 @@ def test_a_cut_at_any_byte_of_a_rounds_saving_loses_no_row_that_was_sent(toy):
 
 
 def test_a_rematch_is_saved_before_the_other_toy_hears_of_it(toy):
-    player = toy(link="yes")
-    rival = Opponent(player.board, pegs(BLACK))
-    player.choose("Duel", "Two toys", "5 pegs")
-    player.wait_until(player.glass.setting_code)
-    player.play(WHITE)
+    player, rival = with_codes_set(toy)
     player.give_up("Resign")
     player.wait_until(lambda: seat_of(player).settled())
     player.board.wait(1000)
