@@ -1,11 +1,13 @@
 """The records as they lie in a bank: each a key, a length and that many bytes. Key 0 ends them."""
 
+from array import array
 from struct import pack_into
 
-from ..compat import const
 from .layout import BANK, HEADER
 
-_GUESSES = const(13)
+
+def space_for(record: bytes) -> int:
+    return 2 + len(record) if record else 0
 
 
 class Image:
@@ -13,14 +15,12 @@ class Image:
         # A whole bank, since compacting needs one padded write and 4 KB may not be had later.
         self.bank = bytearray(BANK)
         self.stop = HEADER  # after the last record
-        # Where some keys were last found, since a family's records take long to search.
-        self._guesses = [HEADER] * _GUESSES
+        # Where each key's record is, or 0. A family's records would take long to search.
+        self._places = array("H", bytes(2 * 256))
 
     def get(self, key: int) -> bytes:
-        bank, at = self.bank, self._find(key)
-        if at == self.stop:
-            return b""
-        return bytes(memoryview(bank)[at + 2 : at + 2 + bank[at + 1]])
+        bank, at = self.bank, self._places[key]
+        return bytes(memoryview(bank)[at + 2 : at + 2 + bank[at + 1]]) if at else b""
 
     def used_keys(self) -> "list[int]":
         keys, at = [], HEADER
@@ -30,30 +30,21 @@ class Image:
         return keys
 
     def remove(self, key: int) -> None:
-        # To assign to a slice, a board moves all that follows it, so the view stops short.
-        at = self._find(key)
-        view = memoryview(self.bank)[at : self.stop]
-        if view:
-            size = 2 + view[1]
+        bank, places = self.bank, self._places
+        at, places[key] = places[key], 0
+        if at:
+            size = 2 + bank[at + 1]
+            # To assign to a slice, a board moves all that follows it, so the view stops short.
+            view = memoryview(bank)[at : self.stop]
             view[:-size] = view[size:]
             self.stop -= size
-            for index in range(_GUESSES):
-                if self._guesses[index] > at:
-                    self._guesses[index] -= size
+            while at < self.stop:
+                places[bank[at]] = at
+                at += 2 + bank[at + 1]
 
     def add(self, key: int, data: bytes) -> None:
         """The key must not be here yet. An empty record is not stored."""
         if size := len(data):
             pack_into("BB%ds" % size, self.bank, self.stop, key, size, data)
-            self._guesses[key % _GUESSES] = self.stop
+            self._places[key] = self.stop
             self.stop += 2 + size
-
-    def _find(self, key: int) -> int:
-        bank, stop = self.bank, self.stop
-        at = self._guesses[key % _GUESSES]
-        if at == stop or bank[at] != key:
-            at = HEADER
-            while at < stop and bank[at] != key:
-                at += 2 + bank[at + 1]
-            self._guesses[key % _GUESSES] = at
-        return at

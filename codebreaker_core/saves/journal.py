@@ -5,11 +5,11 @@ from binascii import crc32
 
 from ..compat import TYPE_CHECKING, const
 from . import layout, seal
-from .image import Image
+from .image import Image, space_for
 from .layout import BANK, HEADER
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from ..device import Store
 
@@ -103,7 +103,7 @@ class Journal:
             if new != old:
                 changed_keys.append(key)
                 changes += _changes(key, old, new)
-                stop += (2 + len(new) if new else 0) - (2 + len(old) if old else 0)
+                stop += space_for(new) - space_for(old)
         if stop >= layout.IMAGE_STOP:
             self.refuse()
         elif changes:
@@ -166,22 +166,26 @@ class Journal:
 
 def _changes(key: int, old: bytes, new: bytes) -> bytes:
     """What turns a record's old bytes into its new ones. A change of no length cuts it short."""
-    known, size = len(old), len(new)
-    changes = bytes((key, size, 0)) if size < known else b""
+    changes = bytes((key, len(new), 0)) if len(new) < len(old) else b""
     start = stop = 0  # of the stretch that is being gathered
-    first = 0
-    while first < size:
+    for at in _differences(old, new):
+        if not stop:
+            start = at
+        elif at - stop > _CHANGE_HEAD:
+            changes += bytes((key, start, stop - start)) + new[start:stop]
+            start = at
+        stop = at + 1
+    if stop:
+        changes += bytes((key, start, stop - start)) + new[start:stop]
+    return changes
+
+
+def _differences(old: bytes, new: bytes) -> "Iterator[int]":
+    """Where `new` differs. Beyond its end, `old` counts as zeros."""
+    known, size = len(old), len(new)
+    for first in range(0, size, _CHUNK):
         last = min(first + _CHUNK, size)
         if new[first:last] != old[first:last]:  # far quicker than byte by byte
             for at in range(first, last):
                 if new[at] != (old[at] if at < known else 0):
-                    if not stop:
-                        start = at
-                    elif at - stop > _CHANGE_HEAD:
-                        changes += bytes((key, start, stop - start)) + new[start:stop]
-                        start = at
-                    stop = at + 1
-        first = last
-    if stop:
-        changes += bytes((key, start, stop - start)) + new[start:stop]
-    return changes
+                    yield at

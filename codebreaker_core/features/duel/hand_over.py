@@ -5,7 +5,6 @@ from ...compat import TYPE_CHECKING
 from ...match import SIDES
 from ..menu.screen import Gate
 from . import words
-from .names import names_of
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -16,9 +15,10 @@ if TYPE_CHECKING:
 
 
 class HandOver(Gate):
-    def __init__(self, context: "Context", match: "Match", ready: "Callable[[], None]") -> None:
+    def __init__(
+        self, context: "Context", match: "Match", names: "list[int]", ready: "Callable[[], None]"
+    ) -> None:
         side, player = SIDES.index(match.to_act()), match.player(match.to_act())
-        names = names_of(context.save, match.rival)
         self._picture = names[player - 1] if names else words.SIDE_ENTRIES[side]
         private = len(match.codes) < 2 or not side
         super().__init__(

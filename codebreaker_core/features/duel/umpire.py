@@ -9,6 +9,7 @@ from ..registry import COACHED_TURN, CODE_EDITOR, COMPUTER_TURN, DUEL_RESULT
 from . import words
 from .half import both_clues
 from .hand_over import HandOver
+from .names import names_of
 from .reveal import Reveal
 from .shared_turn import SharedTurn, halves_of
 
@@ -21,6 +22,7 @@ class Umpire:
     def __init__(self, context: "Context", match: "Match") -> None:
         self._context = context
         self._match = match
+        self._names = names_of(context.save, match.rival)
         self._show = context.navigator.reset
         if match.strength and len(match.codes) < 2:
             # Drawn ahead of time, so that the first turn comes sooner.
@@ -31,7 +33,7 @@ class Umpire:
         if self._match.strength:
             self._take_turn()
         else:
-            self._show(HandOver(self._context, self._match, self._take_turn))
+            self._show(HandOver(self._context, self._match, self._names, self._take_turn))
 
     def _take_turn(self) -> None:
         context, match = self._context, self._match
