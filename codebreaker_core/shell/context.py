@@ -78,6 +78,10 @@ class Context:
         """For a change that no gesture caused."""
         self._displays.redraw()
 
+    def collect_in_a_pause(self) -> None:
+        """After a press that left much garbage, so that no later press waits for a collection."""
+        self._loader.collected = False
+
     def apply_options(self) -> None:
         self.sound.enabled = bool(self.options.values[SOUND])
         if self.config.tenth_is_zero:
@@ -96,6 +100,9 @@ class Context:
 
     def is_down(self, button: int) -> bool:
         return self._gestures.is_down(button)
+
+    def in_press(self) -> bool:
+        return self._gestures.in_press()
 
     def ignore_held(self) -> None:
         """Whatever is down now does nothing more."""

@@ -18,6 +18,7 @@ _LONG_HOLD_MS = const(1500)
 _CHORD_MS = const(3000)
 _SHOW_PROGRESS_MS = const(200)
 _BOUNCE_MS = const(22)
+_PRESS_MS = const(200)  # few last longer
 
 _UP = const(0)
 _DOWN = const(1)
@@ -51,6 +52,10 @@ class Gestures:
 
     def at_rest(self) -> bool:
         return self._latest < 0 or self._states[self._latest] in (_HELD, _SPENT)
+
+    def in_press(self) -> bool:
+        """A press acts when it ends, and should not then have to wait for other work."""
+        return self._displays.idle < _PRESS_MS and not self.at_rest()
 
     def cancel(self) -> None:
         """Whatever is down now does nothing more."""

@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 # Code that will be needed loads in a pause this long, or a shorter one if a count is waiting.
 _QUIET_MS = const(500)
 _SHORT_QUIET_MS = const(150)
-_PRESS_MS = const(200)
 _IDLE_WRAP_MS = const(36_000_000)  # keeps `idle` a small int through a week of nobody
 
 
@@ -124,8 +123,8 @@ class Loop:
         """Loading, releasing, collecting or a slice of the coach. False if none is due."""
         displays, coach = self._displays, self._context.coach
         loader = self._loader
-        if displays.idle < _PRESS_MS and not self._gestures.at_rest():
-            return False  # a press acts when it ends, and should not have to wait for a slice
+        if self._gestures.in_press():
+            return False
         if not self._settled:  # only now, so that the new screen is shown first
             loader.settle(self._context.navigator.features())
             self._settled = True

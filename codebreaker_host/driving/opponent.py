@@ -20,6 +20,9 @@ class Opponent:
         board.wires.listeners.append(self._listen)
         board.pass_time = self._pass_time
 
+    def send(self) -> None:
+        self._board.receive(as_line(self.seat.message()))
+
     def _listen(self, time: float, wire: str, value: Any) -> None:
         if wire == "link":
             self._heard += value
@@ -42,4 +45,4 @@ class Opponent:
         legal = not seat.theirs.rules.secret_fault(self._code)
         if seat.met() and legal and not (seat.mine.code or seat.result()):
             seat.set_code(self._code)
-        self._board.receive(as_line(seat.message()))
+        self.send()

@@ -115,7 +115,7 @@ class LessonScreen(PlayScreen):
             self.leave()
             return
         self._enter(self._step + 1)
-        self.context.navigator.moved = True  # so that garbage goes in a pause, and not in a press
+        self.context.collect_in_a_pause()
         self.context.navigator.surprised = _MARKS <= self._step <= _SECOND_ROW
         if not kiosk:
             Lesson(self.context.save).keep_step(self._step)

@@ -91,12 +91,14 @@ class Table:
             self.moved = False
             if self._waiting:
                 self._send_link()
-        elif cable and cable.serve(seat, elapsed):
+        elif not cable or self._context.in_press():  # the UART keeps a message until then
+            return False
+        elif cable.serve(seat, elapsed):
             return self.catch_up()
-        elif cable and cable.verdict == message.FOREIGN and seat.met() and _holds_no_row(seat):
+        elif cable.verdict == message.FOREIGN and seat.met() and _holds_no_row(seat):
             _begin(self._context, Seat(seat.mine.level))  # the other toy has gone on without it
             return True
-        elif cable and self._waiting:
+        elif self._waiting:
             trouble = _TROUBLES.get(cable.trouble(), 0)
             if self._waiting.trouble != trouble:
                 self._waiting.trouble = trouble

@@ -206,7 +206,7 @@ class PlayScreen(Screen):
     def next_row(self) -> None:
         """The clue arrives a mark at a time, each with its note."""
         self.editor.start_row()
-        self.context.navigator.moved = True  # so that garbage goes in a pause, and not in a press
+        self.context.collect_in_a_pause()
         tune = sound.clue_tune(self.board)
         self.context.sound.play(tune)
         self._due = len(tune) // 4
