@@ -90,6 +90,7 @@ def _parser() -> argparse.ArgumentParser:
         "input",
         "modes",
         "heap",
+        "family",
         "solver",
         "review",
         "computer",

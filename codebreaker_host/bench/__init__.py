@@ -26,7 +26,7 @@ def _version(firmware: Path) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from . import desktop, heap, opponents, review, solver, speed
+    from . import desktop, family, heap, opponents, review, solver, speed
 
     def from_source(firmware: Path) -> Iterator[Figure]:
         for measure in (speed.start, speed.modes, heap.heap):
@@ -42,6 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
             ("input", speed.input_figures),
             ("modes", speed.modes),
             ("heap", heap.heap),
+            ("family", family.family_figures),
             ("solver", solver.board_figures),
             ("review", review.review_figures),
             ("computer", opponents.turn_figures),

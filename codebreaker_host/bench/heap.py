@@ -19,7 +19,7 @@ from .scenes import (
 
 _ROUNDS = 20
 _MOST_SAMPLES = 10
-_SPARE_KB = "24"
+SPARE_KB = "24"
 
 
 def _allocated(board: ProbedBoard, action: Callable[[], object]) -> int:
@@ -62,10 +62,10 @@ def _least_on_a_tour(firmware: Path, files: dict[str, bytes] | None) -> Iterator
             yield (
                 f"1 KB buffers to spare, least in {name}",
                 "{} ({})".format(*min(spare)),
-                _SPARE_KB,
+                SPARE_KB,
             )
             seen += spare
-    yield "1 KB buffers to spare, least on the whole tour", "{} ({})".format(*min(seen)), _SPARE_KB
+    yield "1 KB buffers to spare, least on the whole tour", "{} ({})".format(*min(seen)), SPARE_KB
 
 
 def linked_duel(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
@@ -77,7 +77,7 @@ def linked_duel(firmware: Path, files: dict[str, bytes] | None = None) -> Iterat
             if caption.endswith("waiting"):
                 board.wait(1000)
                 allocated = _allocated(board, lambda: board.wait(3000))
-    yield "1 KB buffers to spare, least in a duel on two toys", str(min(spare)), _SPARE_KB
+    yield "1 KB buffers to spare, least in a duel on two toys", str(min(spare)), SPARE_KB
     yield "Allocated while waiting for the other toy", f"{allocated} bytes", "0"
 
 
@@ -98,7 +98,7 @@ def _least_in_a_kiosk(
         player.wait_until(player.glass.hint)
         player.hold("check")
         least = min(attracting, board.ask("s"))
-    return "1 KB buffers to spare, least in a kiosk" + which, str(least), _SPARE_KB
+    return "1 KB buffers to spare, least in a kiosk" + which, str(least), SPARE_KB
 
 
 def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
@@ -114,7 +114,7 @@ def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figu
         player.hold("left")
         player.wait_until(player.glass.hint)
         player.hold("check")
-        yield "1 KB buffers to spare: Extreme, row 30, hint, paused", str(board.ask("s")), _SPARE_KB
+        yield "1 KB buffers to spare: Extreme, row 30, hint, paused", str(board.ask("s")), SPARE_KB
         player.choose("Undo")
         for name, action in (
             ("idling", lambda: board.wait(3000)),
@@ -123,7 +123,7 @@ def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figu
         ):
             yield f"Allocated while {name}", f"{_allocated(board, action)} bytes", "0"
         spare = min(board.ask("s") for _ in _notes_and_a_reason(player))
-        yield "1 KB buffers to spare: Extreme, row 30, notes, a reason", str(spare), _SPARE_KB
+        yield "1 KB buffers to spare: Extreme, row 30, notes, a reason", str(spare), SPARE_KB
         player.give_up()
         player.choose("Main menu")
         used = []
@@ -139,5 +139,5 @@ def heap(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figu
             yield (
                 f"1 KB buffers to spare after that, least in a {walk.__name__}",
                 str(spare),
-                _SPARE_KB,
+                SPARE_KB,
             )

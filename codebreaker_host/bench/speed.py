@@ -7,7 +7,8 @@ from pathlib import Path
 from codebreaker_host.boards.board import Board
 from codebreaker_host.boards.micropython import PROBES
 from codebreaker_host.boards.parts import settings_for
-from codebreaker_host.driving.player import Player
+from codebreaker_host.driving.opponent import Opponent
+from codebreaker_host.driving.player import Player, pegs
 from codebreaker_host.driving.tour import every_mode, two_toys
 from codebreaker_host.emulator import run_program
 from codebreaker_host.emulator.board import EmulatedBoard
@@ -15,6 +16,19 @@ from codebreaker_host.wires.notices import importing
 
 from .scenes import SECRET, Figure, extreme_game
 from .timeline import Timeline, knob_delays
+
+
+def start_figure(
+    firmware: Path, name: str, settings: bytes, save: bytes, files: dict[str, bytes] | None = None
+) -> Figure:
+    with EmulatedBoard(firmware, settings, save, files=files) as board:
+        log = board.wires.record()
+        board.power_cycle()
+    first = {wire: time for time, wire, _ in reversed(log)}
+    said_ready = max(time for time, wire, _ in log if wire == "serial")
+    light, ready = first["leds"] - first["start"], said_ready - first["start"]
+    measured = f"{light / 1e6:.2f} s / {ready / 1e6:.2f} s"
+    return f"First light / playable: {name}", measured, "0.7 s / 0.7 s"
 
 
 def start(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
@@ -26,14 +40,7 @@ def start(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Fig
         ("row 30 of Extreme, default settings", b"", extreme_game(29)),
         ("row 30 of Extreme, 16x16", settings_for(grid="16x16"), extreme_game(29)),
     ):
-        with EmulatedBoard(firmware, settings, save, files=files) as board:
-            log = board.wires.record()
-            board.power_cycle()
-        first = {wire: time for time, wire, _ in reversed(log)}
-        said_ready = max(time for time, wire, _ in log if wire == "serial")
-        light, ready = first["leds"] - first["start"], said_ready - first["start"]
-        measured = f"{light / 1e6:.2f} s / {ready / 1e6:.2f} s"
-        yield f"First light / playable: {name}", measured, "0.7 s / 0.7 s"
+        yield start_figure(firmware, name, settings, save, files)
 
 
 def scoring_figures(printed: str, unit: str) -> Iterator[Figure]:
@@ -61,7 +68,7 @@ def inputs_lost(board: Board) -> int:
     return (colour + 83 - after[0]) % 10 + (slot + 20 - after[1]) % 7
 
 
-def _gesture_figures(timeline: Timeline, where: str) -> Iterator[Figure]:
+def gesture_figures(timeline: Timeline, where: str) -> Iterator[Figure]:
     for kind, name, target in (
         ("leds", "Any gesture to the LEDs", "50 ms"),
         ("edit", "An edit to the OLED", "50 ms"),
@@ -117,7 +124,7 @@ def _in_a_game(firmware: Path, grid: str, target: str) -> Iterator[Figure]:
         player.play("1234567")
         player.wait_for_coach()  # or the count's arrival would be timed as the answer to a press
         player.play(SECRET)
-        yield from _gesture_figures(timeline, f"rows 28-30, {grid}")
+        yield from gesture_figures(timeline, f"rows 28-30, {grid}")
 
 
 def input_figures(firmware: Path) -> Iterator[Figure]:
@@ -142,6 +149,28 @@ def _knob_during_imports(board: Board) -> list[float]:
     return delays
 
 
+def guesses_that_cross(player: Player) -> None:
+    """A duel on two toys, in which each of their guesses arrives just before CHECK is let go."""
+    board = player.board
+    player.choose("Duel", "Two toys", "5 pegs")
+    other = Opponent(board, pegs("88776"))
+    player.wait_until(player.glass.setting_code)
+    player.play("12345")
+    for lead, row in enumerate(("11223", "34455", "66771", "23456", "81818")):
+        player.place(row)
+        board.wait(600)
+        other.seat.play(pegs(row))
+        board.on_gesture("check", None)
+        board.set_button("check", True)
+        board.run_alone(40)
+        other.send()
+        board.run_alone(3 * lead)
+        board.on_gesture("check", 0)
+        board.set_button("check", False)
+        player.wait_until(player.glass.duel_clues)
+        player.press("place")
+
+
 def modes(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Figure]:
     with EmulatedBoard(
         firmware, settings_for(grid="16x16"), extreme_game(29), files=files
@@ -163,9 +192,13 @@ def modes(firmware: Path, files: dict[str, bytes] | None = None) -> Iterator[Fig
         board.wait(3000)
         timeline = Timeline(board)
         screens = len(list(every_mode(player)))
-        yield from _gesture_figures(timeline, f"{screens} screens, 16x16")
-    with EmulatedBoard(firmware, settings_for(grid="16x16", link="yes"), files=files) as board:
-        board.power_cycle()
-        timeline = Timeline(board)
-        list(two_toys(Player(board)))
-        yield from _gesture_figures(timeline, "a duel on two toys, 16x16")
+        yield from gesture_figures(timeline, f"{screens} screens, 16x16")
+    for name, play in (
+        ("a duel on two toys", lambda player: list(two_toys(player))),
+        ("guesses that cross on two toys", guesses_that_cross),
+    ):
+        with EmulatedBoard(firmware, settings_for(grid="16x16", link="yes"), files=files) as board:
+            board.power_cycle()
+            timeline = Timeline(board)
+            play(Player(board))
+            yield from gesture_figures(timeline, f"{name}, 16x16")

@@ -1,7 +1,8 @@
 """The bench's instruments, tried on the virtual board."""
 
+from codebreaker_host.bench.family import an_evening, full_save
 from codebreaker_host.bench.scenes import extreme_game, guess_on_extreme, review_long_game
-from codebreaker_host.bench.speed import inputs_lost
+from codebreaker_host.bench.speed import guesses_that_cross, inputs_lost
 from codebreaker_host.bench.timeline import Timeline, Write, _first_update
 from tests.reading import EASY
 
@@ -48,3 +49,15 @@ def test_the_heaps_longest_scenes_lead_back_to_the_main_menu(toy):
     player = toy(extreme_game(29), grid="16x16")
     assert "A long game's review" in list(review_long_game(player))
     assert len(list(guess_on_extreme(player))) > 4 and player.glass.at_main_menu()
+
+
+def test_the_familys_evening_ends_with_another_player(toy):
+    player = toy(full_save(), grid="16x16")
+    assert "A duel's result" in list(an_evening(player))
+    assert player.glass.at_main_menu() and player.glass.title() == "Heart"
+
+
+def test_guesses_that_cross_each_make_a_round(toy):
+    player = toy(link="yes")
+    guesses_that_cross(player)
+    assert player.glass.row_number() == 6

@@ -1,11 +1,10 @@
 """Three players in one sector: what is whose, how often it is erased, and a save that is full."""
 
-import random
 from itertools import pairwise
 
 import pytest
 
-from codebreaker_core.rules import LEVEL_KEYS, LEVELS, MAX_ROWS, Rules
+from codebreaker_core.rules import LEVELS
 from codebreaker_core.saves import layout, options, tags
 from codebreaker_core.saves.options import Options
 from codebreaker_core.saves.players import Players
@@ -14,7 +13,9 @@ from codebreaker_core.saves.save import Record
 from codebreaker_core.saves.scores import Scores
 from codebreaker_core.saves.stars import Stars
 from codebreaker_core.saves.statistics import Table, clear_statistics
-from codebreaker_core.solo import JUNIOR, SoloGame, saved_game
+from codebreaker_core.solo import saved_game
+from codebreaker_host.bench import family
+from codebreaker_host.bench.family import play_level
 from tests.core.saves.test_journal import NVM, ROWS, SECRET, cuts, opened, play, state
 
 
@@ -27,26 +28,8 @@ def save():
     return save
 
 
-def play_level(save, rules, rows, flags=0, finish=True):
-    """Wrong rows of the highest colours, which take the most bytes, and then the secret."""
-    game = SoloGame(save, rules, rules.secret_at(rules.secret_count() // 2), flags)
-    game.begin()
-    for _ in range(rows - 1):
-        game.confirm(bytes([rules.colours] * rules.pegs))
-    if finish:
-        game.confirm(game.secret)
-        game.finish()
-
-
 def play_everything(save, seat):
-    """Every level with both kinds of clue, won in its last row, and half the book at random."""
-    Players(save).choose(seat)
-    for rules in [LEVELS[key] for key in LEVEL_KEYS if key] + [Rules(5, 7, MAX_ROWS, 2)]:
-        for flags in (0, JUNIOR):
-            play_level(save, rules, rules.rows, flags)
-    with save.together():
-        for number in [1000, *random.Random(seat).sample(range(1, 1000), 499)]:
-            Stars(save).solve(number, 1 + number % 3)
+    family.play_everything(save, seat)
     Options(save).keep_bytes(options.LANGUAGE, b"\3")
 
 
