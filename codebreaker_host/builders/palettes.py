@@ -68,10 +68,10 @@ THEMES = (
 # A few counts leave nothing to search for, so these are set for each step. There are four whites:
 # the grey peg leans cool, and the misplaced mark is brighter and leans warm, in and out of breath.
 _EMPTY = (1, 1, 1, 2, 3)
-_GREY = ((2, 2, 3), (3, 3, 4), (5, 5, 6), (9, 9, 11), (18, 18, 22))
+_GREY = ((2, 2, 3), (3, 3, 4), (5, 5, 7), (9, 9, 13), (18, 18, 26))
 _MISPLACED_BESIDE_GREY = (
-    ((4, 4, 3), (7, 7, 5), (13, 12, 9), (25, 24, 18), (50, 48, 36)),
-    ((3, 3, 2), (5, 5, 3), (8, 7, 5), (15, 14, 10), (30, 28, 20)),
+    ((4, 4, 3), (8, 7, 5), (16, 13, 9), (31, 26, 16), (62, 52, 32)),
+    ((3, 3, 2), (6, 5, 3), (11, 9, 6), (21, 17, 10), (42, 34, 20)),
 )
 _MISPLACED = ((3, 5, 9, 18, 36), (2, 3, 5, 10, 20))
 _BREATH = (0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 0.9, 1)  # shares of a peg's light, the best first

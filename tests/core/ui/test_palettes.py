@@ -73,7 +73,7 @@ def test_pegs_slots_and_marks_never_look_alike(theme, step):
 def test_marks_are_white_and_a_misplaced_one_is_no_slot_or_peg_as_it_breathes(theme, step):
     colours = light(theme, step)
     assert colours[EXACT].min() == 1 and colours[FADED].sum() <= 0.75 * colours[MISPLACED].sum()
-    for ink, above_a_slot, from_any_peg in ((MISPLACED, 20, 14), (FADED, 12, 7.5)):
+    for ink, above_a_slot, from_any_peg in ((MISPLACED, 20, 14), (FADED, 12, 10.5)):
         assert math.hypot(*hue(colours[ink])) < 5
         assert lab(colours[EMPTY])[0] + above_a_slot < lab(colours[ink])[0] < 80
         assert min(closest(colours, (peg, ink))[0] for peg in PEGS) >= from_any_peg
