@@ -143,17 +143,6 @@ def played_rows(player):
     return [(row, clue) for (row, _), clue in zip(rows, clues, strict=False)][::-1]
 
 
-def palette_shown(player):
-    """The colours that zigzag along the bottom, with _ for one that is struck out."""
-    lines, _ = _board(player)
-    columns = ["".join(dict.fromkeys(pair)).strip() for pair in zip(*lines[-2:], strict=True)]
-    if lines[-3].strip() or lines[-1] == lines[-2] or not all(map(str.strip, lines[-2:])):
-        return ""
-    first, last = _lit(lines[-1])[0], _lit(lines[-1])[1]
-    columns = columns[first :: 2 if last == first + 1 and columns[first] == columns[last] else 1]
-    return "".join("".join(sorted(column)) for column in columns)
-
-
 def grid_shows(player, row):
     spaced, large = " ".join(row), " ?".join(re.escape(peg * 2) for peg in row)
     return any(row in line or spaced in line or re.search(large, line) for line in inks(player))

@@ -29,17 +29,17 @@ class Board:
         self.junior: "list[bytes] | None" = None  # each row's marks, peg by peg
         self.focus = -1  # a row that must be in view
         self.arrived = ALL_MARKS  # how many of the latest row's marks have been shown
+        self.lines = size[1]
         self._tall = size[1] >= 16
         width = min(size[0], _WIDEST)
-        self.frame((size[0] - width) // 2, width, 0, size[1])
+        self.frame((size[0] - width) // 2, width)
 
-    def frame(self, left: int, width: int, top: int, stop: int) -> None:
-        """Keep to this part of the grid, with pegs as large as leave room for their marks."""
+    def frame(self, left: int, width: int) -> None:
+        """Keep to these columns, with pegs as large as leave room for their marks."""
         pegs = self.pegs
         self.size = 2 if self._tall and 3 * pegs < width else 1
         self.edge = self.left = left
-        self.width, self.top = width, top
-        self.stop = stop
+        self.width = width
         # Where marks do not fit beside their row, the glass lists the clues.
         self.listed = self.junior is None and 2 * pegs > width
         self.across = self.size  # a peg's width
@@ -64,7 +64,7 @@ class Board:
     def mark_each_peg(self, marks: "list[bytes] | None") -> None:
         """Junior clues: the pegs stand apart, each over its own mark."""
         self.junior = marks
-        self.frame(self.edge, self.width, self.top, self.stop)
+        self.frame(self.edge, self.width)
 
     def move_focus(self, clicks: int) -> None:
         played = len(self.history)
@@ -89,12 +89,13 @@ class Board:
     def draw_peg(self, grid: "Grid", slot: int, y: int, height: int, ink: int) -> None:
         grid.block(self.left + slot * self.pitch, y, self.across, height, ink)
 
-    def draw_pegs(self, grid: "Grid", y: int, height: int, pegs: "Pegs") -> None:
+    def draw_pegs(self, grid: "Grid", y: int, height: int, pegs: "Pegs", shift: int = 0) -> None:
+        x = self.left + shift
         if self.pitch == 1 and pegs and b"\0" not in pegs:
-            pack_into(FORMATS[len(pegs) - 1], grid.rows[y], self.left, pegs)
+            pack_into(FORMATS[len(pegs) - 1], grid.rows[y], x, pegs)
             return
         upper, lower = grid.rows[y], grid.rows[y + height - 1]
-        x, last = self.left, self.across - 1
+        last = self.across - 1
         for peg in pegs:
             upper[x] = upper[x + last] = lower[x] = lower[x + last] = peg or EMPTY
             x += self.pitch
@@ -108,8 +109,8 @@ class Board:
         if exact:
             pack_into(FORMATS[exact - 1], grid.rows[y], stop - exact, _RUNS[0])
 
-    def draw_rows(self, grid: "Grid", y: int, picked: int = -1, covered: int = 99) -> None:
-        """From line `y` down, leaving out rows that reach `covered`.
+    def draw_rows(self, grid: "Grid", y: int, picked: int = -1) -> None:
+        """From line `y` down.
 
         `picked` is a peg of the row in focus to leave dark, or ALL_MARKS to light that row alone.
         Large pegs go flat when that is needed to show more rows.
@@ -117,14 +118,12 @@ class Board:
         played, focus = len(self.history), self.focus
         under = self.junior is not None
         gap = self._tall or under
-        room = self.stop - y + gap
+        room = self.lines - y + gap
         height = self.size if under or played * (self.size + gap) <= room else 1
         step = height + under + gap
         fit = min(room // step, LISTED_ROWS if self.listed else played)
         newest = played - 1 if focus < 0 or played - focus <= fit else focus + (fit > 1)
         for index in range(newest, max(newest - fit, -1), -1):
-            if y + height + under > covered:
-                break
             if picked != ALL_MARKS or index == focus:
                 self._draw_row(grid, y, height, index)
             self.describe_row(grid, y, height, index)
@@ -153,16 +152,13 @@ class Board:
         grid.block(x, y, min(left + span + 1, grid.width) - x, size + 2, BOX)
         if code:
             for line in range(y + 1, y + 1 + size):
-                cells = grid.rows[line]
-                pack_into(FORMATS[span - 1], cells, left, b"")
-                for slot in range(self.pegs):
-                    x = left + slot * self.pitch
-                    cells[x] = cells[x + self.across - 1] = code[slot] or EMPTY
+                pack_into(FORMATS[span - 1], grid.rows[line], left, b"")
+            self.draw_pegs(grid, y + 1, size, code, left - self.left)
         return y + size + 2
 
     def draw_under(self, grid: "Grid", code: "Pegs") -> None:
         """A code in its box, and the rows below it."""
-        self.draw_rows(grid, self.draw_box(grid, self.top, code) + 1)
+        self.draw_rows(grid, self.draw_box(grid, 0, code) + 1)
 
     def describe_slots(self, grid: "Grid", y: int, height: int) -> None:
         for slot in range(self.pegs):

@@ -38,7 +38,9 @@ MARK_WIDTH = 9  # the three marks of each choice are the glyphs from 1 on
 SMALL = 128
 TALL_AGAIN = 448
 ZERO = 48
-BOLD_ZERO = 16  # the bold figures take the places of control characters
+# Two sets of the figures 0 to 7, for lists of clues, take the places of control characters.
+WIDE_ZERO = 16
+TALL_ZERO = 24
 CELL_AT = 15  # the last column of a narrow glyph is spare, and has its character for `Oled.write`
 OWN_GLYPHS = 2048  # from here on they are in the language's file
 
@@ -73,7 +75,7 @@ class Catalogue:
         self.language = 0
         self.codes = array("H", bytes(2 * _SPELT))
         self.small = False  # of numbers and ASCII
-        self.zero = ZERO  # the first of the ten glyphs for numbers
+        self.zero = ZERO  # the first of the glyphs for numbers
         self._outer = array("H", bytes(2 * LONGEST))
         self._inner = array("H", bytes(2 * LONGEST_VALUE))
         self._slot = bytearray(6)

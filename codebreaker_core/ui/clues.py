@@ -5,7 +5,7 @@ from ..compat import TYPE_CHECKING
 from ..saves.options import LABELS, MARKS, ROW_LABELS, THEME
 from .board import LISTED_ROWS, NO_MARK
 from .canvas import WIDTH
-from .catalogue import BOLD_ZERO, MARK_WIDTH, ZERO
+from .catalogue import MARK_WIDTH, TALL_ZERO, WIDE_ZERO, ZERO
 
 if TYPE_CHECKING:
     from ..compat import Pegs
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 COUNTING = -1
 LIST_X = 67  # a dotted rule, and the list to the right of it
 RULE = 0x55
-CLUES_X = 75
+CLUES_X = 73
 
 
 def repeat_rule(rules: "Rules") -> "Text":
@@ -57,13 +57,15 @@ def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
 
 
 def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
-    """The newest clues, in the grid's order. Five need lines of a page and a half."""
-    glass.zero = BOLD_ZERO
-    for line in range(min(len(board.history), most, LISTED_ROWS)):
-        page = (3 * line + 1) // 2
+    """The newest clues, in the grid's order. Five need smaller figures, a page and a half apart."""
+    lines = min(len(board.history), most, LISTED_ROWS)
+    crowded = lines == LISTED_ROWS
+    glass.zero = WIDE_ZERO if crowded else TALL_ZERO
+    for line in range(lines):
+        page = (3 * line + 1) // 2 if crowded else 2 * line
         clue = board.history[-1 - line][1]
         glass.left(CLUES_X, page, words.LISTED_CLUE, clue >> 4, clue & 15)
-        if line & 1:
+        if crowded and line & 1:
             glass.lift(CLUES_X, page)
     glass.zero = ZERO
     for columns in glass.pages:

@@ -51,6 +51,16 @@ def _spell(shapes: list[Found]) -> tuple[str, list[int]]:
     return text, inverted
 
 
+def _listed(columns: list[bytes], pitch: int) -> list[list[Found]]:
+    """The lines of a list, if they are so many pixels apart."""
+    lines = []
+    for top in range(0, 64 - pitch + 1, pitch):
+        strip = [(int.from_bytes(column, "little") >> top) % (1 << pitch) for column in columns]
+        pages = [bytes(bits >> 8 * page & 255 for bits in strip) for page in range(8)]
+        lines.append(list(find_shapes([page.ljust(128, b"\0") for page in pages])))
+    return lines
+
+
 def _beside_a_list(picture: tuple[bytes, ...]) -> list[list[Found]]:
     """The column on the left reads as a first and a last line, with the list's five between."""
     ruled = 8 if picture[7][LIST_X] == RULE == picture[6][LIST_X] else LAST_LINE  # or a notice
@@ -61,10 +71,10 @@ def _beside_a_list(picture: tuple[bytes, ...]) -> list[list[Found]]:
             further = 128 * (shape.page in (2, 4))
             by_line[0 if shape.page in (0, 4) else 7].append(shape._replace(x=shape.x + further))
     columns = [bytes(column) for column in zip(*picture[:ruled], strict=True)][CLUES_X:]
-    for line in range(5):
-        strip = [int.from_bytes(column, "little") >> 12 * line & 0xFFF for column in columns]
-        pages = [bytes(bits >> 8 * page & 255 for bits in strip) for page in range(8)]
-        by_line[2 + line] = list(find_shapes([page.ljust(128, b"\0") for page in pages]))
+    lines = _listed(columns, 16)
+    if any(shape.text == UNREADABLE for line in lines for shape in line):
+        lines = _listed(columns, 12)
+    by_line[2 : 2 + len(lines)] = lines
     return by_line
 
 

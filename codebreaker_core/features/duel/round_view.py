@@ -18,17 +18,17 @@ TURN_MS = 4000  # the end of a duel shows its clues and its codes in turn
 class RoundView:
     def __init__(self, size: "tuple[int, int]", halves: "Sequence[Half]") -> None:
         self._boards = [half.board(size, -1) for half in halves]  # each side's last guess, or none
-        for side, board in enumerate(self._boards):
-            board.top = size[1] // 2 + (side - 1) * 4 * board.size + side * (2 - board.size)
+        white, black = self._boards
+        self._tops = size[1] // 2 - 4 * white.size, size[1] // 2 + 2 - black.size
 
     def draw_rows(self, grid: "Grid") -> None:
-        for board in self._boards:
-            board.draw_rows(grid, board.top + 1)
+        for side in range(2):
+            self._boards[side].draw_rows(grid, self._tops[side] + 1)
 
     def draw_codes(self, grid: "Grid", codes: "Sequence[bytes]") -> None:
         for side in range(2):
             board = self._boards[1 - side]  # whose rows are as long as this code
-            board.draw_box(grid, self._boards[side].top, codes[side])
+            board.draw_box(grid, self._tops[side], codes[side])
 
     def draw_clues(self, glass: "Glass") -> None:
         for side in range(2):

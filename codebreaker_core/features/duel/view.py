@@ -32,7 +32,7 @@ class DuelView(PlayView):
         if self._wide:
             width = size[0] // 2 - 2
             for board, whose in ((self.board, side), (theirs, 1 - side)):
-                board.frame(whose * (size[0] - width), width, 0, size[1])
+                board.frame(whose * (size[0] - width), width)
 
     def draw_grid(self, grid: "Grid") -> None:
         theirs = self.theirs

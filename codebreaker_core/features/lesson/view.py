@@ -42,10 +42,10 @@ class LessonView(PlayView):
         guess, y = board.history[-1][0], board.draw_box(grid, 0, self.code) + 1
         board.draw_rows(grid, y)
         for slot in range(board.pegs):
-            if slot != self.pointed:
+            if slot != self.pointed and grid.breath():
+                board.draw_peg(grid, slot, y, size + 1, 0)
+            elif slot > self.pointed:  # its mark is still to be explained
                 board.draw_peg(grid, slot, y + size, 1, 0)
-                if grid.breath():
-                    board.draw_peg(grid, slot, y, size, 0)
             if grid.breath() and self.code[slot] != guess[self.pointed]:
                 board.draw_peg(grid, slot, 1, size, 0)
 

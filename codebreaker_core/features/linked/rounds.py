@@ -80,9 +80,9 @@ class WaitingInPlay(Waiting):
             write_pegs(glass, board, 0, 2, self._tops[at_code])
             write_rows(glass, board, 4, 1)
         elif at_code:
-            glass.left(0, 2, duel_words.MY_CODE)
+            glass.left(0, 2, words.IN_THE_BOX)
             if board.history:
-                glass.left(0, 4, duel_words.SIDES[self._their_side])
+                glass.left(0, 4, words.THEIR_GUESS)
                 write_answer(glass, board, 4, len(board.history) - 1)
         elif board.history:
             draw_latest(glass, board)

@@ -18,6 +18,10 @@ OUT_OF_STEP = notice("The saves differ. Resign to start anew")
 
 # Each changes what the grid shows. The player's code stands above the opponent's rows.
 SHOW_ROWS = (button("Show my rows"), button("Show my code"))
+# On the grid, a frame of lights stands round the player's own code.
+IN_THE_BOX = message("My code is in the box")
+# Beside the clue of the opponent's last row. Room: 84 px.
+THEIR_GUESS = message("Their guess")
 NEW_DUEL = button("New duel")
 # The games won by this player and by the opponent.
 SCORE = message("You: {0}    They: {1}")

@@ -1,4 +1,4 @@
-"""The screen on which notes are made: the palette of one slot, or of all."""
+"""The screen on which notes are made: the colours of one slot, or of all."""
 
 from ...buttons import CHECK, HISTORY, LEFT, PLACE
 from ...compat import TYPE_CHECKING, const

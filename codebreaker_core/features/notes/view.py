@@ -7,8 +7,7 @@ from ...saves.options import THEME
 from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.clues import in_digits
 from ...ui.glass import TIP_MS
-from ...ui.grid import EMPTY
-from ...ui.palette import PALETTE_LINES, colour_column, colour_size, draw_colours
+from ...ui.grid import BREATH_MS, EMPTY
 from ..play.view import PlayView
 from . import words
 
@@ -27,27 +26,20 @@ class NotesView(PlayView):
         self.slot = EVERY_SLOT
         self.tips = words.TIPS if reasons else words.TIPS[:-1]
         self._pencil = pencil
-        self.board.stop -= PALETTE_LINES + 1
 
     def draw_grid(self, grid: "Grid") -> None:
-        """Of the slots that hold no peg, only those that are being noted are lit."""
+        """The held pegs stand where the row being made does in the game."""
         board, notes = self.board, self.own_notes
+        size = board.size
         if not grid.recall(grid.breath()):
             for slot in range(board.pegs):
-                noted = self.slot == slot or self.slot == EVERY_SLOT
-                ink = notes.words[slot] >> HELD or EMPTY * noted
-                board.draw_peg(grid, slot, 0, board.size, ink)
-            board.describe_slots(grid, 0, board.size)
-            board.draw_rows(grid, board.size + 1)
-            draw_colours(grid, board, self.rules.colours, notes.struck(self.slot))
+                board.draw_peg(grid, slot, size, size, notes.words[slot] >> HELD or EMPTY)
+            board.describe_slots(grid, 0, 2 * size)
+            board.draw_rows(grid, 2 * size + 1)
             grid.keep(grid.breath())
-        # The chosen colour grows to fill both lines, unless colours are so many that they share.
-        colour, colours = self.editor.colour, self.rules.colours
-        if colours <= board.width:
-            size = colour_size(board, colours)
-            x, y = colour_column(board, colours, colour, size), grid.height - PALETTE_LINES
-            grid.describe_spot(x, y, size, PALETTE_LINES, "colour", colour)
-            grid.block(x, y, size, PALETTE_LINES, grid.rows[y + colour % 2][x])
+        # A note on all slots is shown by a colour that visits each in turn.
+        slot = grid.idle // (2 * BREATH_MS) % board.pegs if self.slot == EVERY_SLOT else self.slot
+        self.draw_cursor(grid, slot, notes.words[slot] >> HELD, notes.struck(self.slot))
 
     def draw_glass(self, glass: "Glass") -> None:
         chosen, colours = self.editor.colour, self.rules.colours

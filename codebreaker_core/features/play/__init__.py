@@ -4,7 +4,6 @@ from ...shell.feature import feature
 
 # Nearly every game uses `junior`. Listed here, it is loaded once and not copied into each.
 PLAY = feature(
-    "junior ui.board ui.clues ui.palette"
-    " features.play.view features.play.screen features.play.coached"
+    "junior ui.board ui.clues features.play.view features.play.screen features.play.coached"
 )
 GENTLE_HINT = feature("features.play.gentle_hint", needs=(PLAY,))

@@ -5,7 +5,7 @@ from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
 from ...notes import Notes
 from ...saves.options import THEME
-from ...ui.board import ALL_MARKS, LISTED_ROWS
+from ...ui.board import ALL_MARKS
 from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.clues import (
     LIST_X,
@@ -20,8 +20,7 @@ from ...ui.clues import (
     write_scored,
 )
 from ...ui.glass import TIP_MS
-from ...ui.grid import BREATH_MS, FADED
-from ...ui.palette import PALETTE_LINES, draw_colours
+from ...ui.grid import FADED
 from . import words
 
 if TYPE_CHECKING:
@@ -36,7 +35,6 @@ if TYPE_CHECKING:
     from ...ui.grid import Grid
 
 NO_COUNT = -2
-_PALETTE_MS = const(2 * BREATH_MS)
 _DIGIT_AND_CROSS = const(19)  # columns. With fewer, the cross stands alone
 
 
@@ -63,41 +61,37 @@ class PlayView:
     def draw_grid(self, grid: "Grid") -> None:
         """A click of the knob changes only the cursor: the rest is the backdrop."""
         board, editor = self.board, self.editor
-        struck = self.own_notes.struck(editor.cursor)
         picked = -1 if board.focus < 0 else ALL_MARKS
         if self.browsing:
             picked = -1 if grid.breath() else self.picked
-        # The palette of the notes comes up at a slot with struck colours, to show which they are.
-        wanted = struck > 0 and (editor.turned or not (editor.row[editor.cursor] or self.fresh))
-        palette = wanted and grid.idle < _PALETTE_MS and board.focus < 0
-        backdrop = ((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived
-        backdrop = (backdrop * 2 + palette) * 2 + grid.breath()
+        backdrop = (((board.focus + 1) * 16 + picked + 1) * 16 + board.arrived) * 2 + grid.breath()
         if not grid.recall(backdrop):
-            y = board.top + board.size
-            board.draw_pegs(grid, y, board.size, editor.row)
-            board.describe_slots(grid, board.top, 2 * board.size)
-            covered = grid.height - (PALETTE_LINES + 1) * palette
-            board.draw_rows(grid, y + board.size + 1, picked, covered)
-            if palette:
-                draw_colours(grid, board, self.rules.colours, struck)
+            board.draw_pegs(grid, board.size, board.size, editor.row)
+            board.describe_slots(grid, 0, 2 * board.size)
+            board.draw_rows(grid, 2 * board.size + 1, picked)
             self.draw_backdrop(grid)
             grid.keep(backdrop)
         if not self.browsing:
-            self.draw_cursor(grid, struck >> editor.colour & 1)
+            slot = editor.cursor
+            self.draw_cursor(grid, slot, editor.row[slot], self.own_notes.struck(slot))
 
     def draw_backdrop(self, grid: "Grid") -> None:
         """Whatever else stands still."""
 
-    def draw_cursor(self, grid: "Grid", struck: int) -> None:
-        """The chosen colour breathes over its slot, which blinks. A struck one fades right out."""
-        board, editor = self.board, self.editor
-        breath = grid.breath()
-        cells = grid.rows[board.top + breath * (board.size - 1)]
-        x = board.left + editor.cursor * board.pitch
+    def draw_cursor(self, grid: "Grid", slot: int, peg: int, struck_colours: int) -> None:
+        """The chosen colour breathes over a slot, which blinks unless it holds a `peg`.
+
+        A colour that is struck out fades right out.
+        """
+        board, colour, breath = self.board, self.editor.colour, grid.breath()
+        struck = struck_colours >> colour & 1
+        # Over a large peg it rests a line away, or the two could pass for one.
+        cells = grid.rows[board.size - 1 if breath == bool(peg) else 0]
+        x = board.left + slot * board.pitch
         if not (struck and breath):
-            cells[x] = cells[x + board.across - 1] = editor.colour + FADED * (breath or struck)
-        if breath and not editor.row[editor.cursor]:  # in step, so that the LEDs are sent once
-            board.draw_peg(grid, editor.cursor, board.top + board.size, board.size, 0)
+            cells[x] = cells[x + board.across - 1] = colour + FADED * (breath or struck)
+        if breath and not peg:  # in step, so that the LEDs are sent once
+            board.draw_peg(grid, slot, board.size, board.size, 0)
 
     def draw_glass(self, glass: "Glass") -> None:
         board, editor = self.board, self.editor
@@ -114,8 +108,8 @@ class PlayView:
         # Labels leave room for two clues, so in a pause they take turns with a longer list.
         if listing and (not named or played > 2 and spell & 1):
             self.draw_listed(glass)
-            # A tip hides the fifth clue, and one of two lines would cut through the others.
-            rare = played >= LISTED_ROWS and spell % 6 != 5
+            # A tip hides a fourth or fifth clue, and one of two lines would cut through others.
+            rare = played >= 4 and spell % 6 != 5
             if spell % 3 == 2 and not rare and glass.spell(self._tip(spell)) <= WIDTH:
                 glass.show_notice(self._tip(spell))
             return

@@ -17,7 +17,7 @@ def write_watched(glass: "Glass", board: "Board", title: "Text", codes: int, ove
         spell_count(glass, codes)
         glass.put(0, 4)
         glass.left(0, LAST_LINE, common.ROW, len(board.history))
-        draw_list(glass, board, board.stop - board.size - 3)  # the rows that fit under the box
+        draw_list(glass, board, board.lines - board.size - 3)  # the rows that fit under the box
         return
     glass.centre(0, title)
     if board.history:

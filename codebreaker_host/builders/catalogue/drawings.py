@@ -37,8 +37,8 @@ SYMBOLS = {
     ),
     "☆": _typed("......... ......... ......... ....#.... ...#.#... ....#....", 3),
     "↻": _typed(
-        "...#####..#. .##.....###. .#......###. #......####. #........... #........... "
-        "#.........#. #.........#. .#.......#.. .##.....##.. ...#####....",
+        "...####...#. .########.#. .##.....###. ##.....####. ##.......... ##.......... "
+        "##.......##. ##.......##. .##.....##.. .#########.. ...#####....",
         2,
     ),
     "⚿": _typed(
@@ -81,26 +81,30 @@ def _robot(size: int) -> Image.Image:
 
 
 _SMALL_PAWN = (
-    "....###.... ...#####... ...#####... ...#####... ....###.... ..#######.. ....###.... "
-    "....###.... ...#####... ..#######.. .#########. .#########."
+    "....##.... ...####... ..######.. ..######.. ...####... ....##.... ..######.. "
+    "....##.... ...####... ...####... ..######.. .########."
 )
 _TALL_PAWN = (
-    "....###.... ...#####... ..#######.. ..#######.. ..#######.. ..#######.. ...#####... "
-    "....###.... ..#######.. .#########. ....###.... ....###.... ....###.... ....###.... "
-    "...#####... ...#####... ...#####... ...#####... ..#######.. ..#######.. .#########. "
-    "########### ########### ########### ###########"
+    "...####... ..######.. .########. .########. .########. .########. ..######.. "
+    "...####... .########. .########. ...####... ...####... ...####... ...####... "
+    "...####... ..######.. ..######.. ..######.. .########. .########. ########## "
+    "########## ##########"
 )
 
 
 def _pawn(rows: str, black: bool, top: int = 0) -> Image.Image:
-    """Sixteen rows of it. Black's is dark on a lit tile, since an outline would look white too."""
-    image, pen = _sheet(15, 32)
+    """Sixteen rows of it. Black's is dark on a lit tile, since an outline would look white too.
+
+    With a margin of less than three, the tile's two sides would be seen, and not the pawn.
+    """
+    image, pen = _sheet(16, 32)
     lines = rows.split()
+    above = 3 if rows is _TALL_PAWN else 2
     if black:
-        pen.rounded_rectangle((0, 0, 14, len(lines) + 3), 1, 1)
-    for y, line in enumerate(lines, 2):
-        pen.point([(x, y) for x, pixel in enumerate(line, 2) if pixel == "#"], not black)
-    return image.crop((0, top, 15, top + 16))
+        pen.rectangle((0, 0, 15, len(lines) + 2 * above - 1), 1)
+    for y, line in enumerate(lines, above):
+        pen.point([(x, y) for x, pixel in enumerate(line, 3) if pixel == "#"], not black)
+    return image.crop((0, top, 16, top + 16))
 
 
 def _arrow(pen: ImageDraw.ImageDraw, start: complex, tip: complex, size: float) -> None:

@@ -124,6 +124,16 @@ def large_letter(character: str) -> Image.Image:
     return centred(_terminus(character, 32, bold=True), 13, 24)
 
 
+def listed_figure(figure: str, tall: bool) -> Image.Image:
+    """14 pixels tall, or 10 and widened. Each takes 12 columns, so that they line up."""
+    image = _terminus(figure.replace("0", "O"), 22 if tall else 16, bold=True)
+    for column in () if tall or figure == "1" else (4, 2):
+        image = _with_column_twice(image, column)
+    cell = Image.new("1", (12, 16))
+    cell.paste(centred(image, 12, 14))
+    return cell
+
+
 def small_letter(character: str) -> Image.Image:
     columns = font.columns_of().get(character, bytes(5)) + b"\0"
     return Image.frombytes("1", (8, 6), columns).transpose(Image.Transpose.ROTATE_90)

@@ -122,11 +122,10 @@ class Typesetter:
             code = self._letter(character, fonts.letter(character, False), ord(character))
             self.ascii_widths[ord(character)] = width_of(code)
             self._letter(character, fonts.small_letter(character), SMALL + ord(character))
-        for number, figure in enumerate(string.digits, catalogue.BOLD_ZERO):
-            image = fonts.letter(figure, True)
-            apart = image.crop((-1, 0, image.width, 16))  # from the mark before it
-            code = self._letter(figure, apart, number)
-            self.ascii_widths[number] = width_of(code)
+        for zero in (catalogue.WIDE_ZERO, catalogue.TALL_ZERO):
+            for number, figure in enumerate(string.octdigits, zero):
+                image = fonts.listed_figure(figure, tall=zero == catalogue.TALL_ZERO)
+                self.ascii_widths[number] = width_of(self._letter(figure, image, number))
 
     def for_translation(self) -> "Typesetter":
         """It shares these glyphs, and numbers its own from OWN_GLYPHS."""

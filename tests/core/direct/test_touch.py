@@ -48,10 +48,6 @@ def blue(red, green, blue):
     return blue > 2 * max(red, green)
 
 
-def green(red, green, blue):
-    return green > 3 * max(red, blue)
-
-
 @pytest.mark.parametrize("grid", ["8x8", "16x16", "8x32"])
 def test_slots_played_pegs_and_copy_signs_are_where_the_leds_show_them(live, grid):
     board = live(start="easy", secret="6132", grid=grid)
@@ -70,8 +66,8 @@ def test_slots_played_pegs_and_copy_signs_are_where_the_leds_show_them(live, gri
         do(board, "tap grid", *slot)
         assert board.scene["row"] == row
     do(board, "act", "notes")
-    do(board, "tap grid", *lit(board, green)[-1])
-    assert board.scene["notes"]["absent"] == [6]
+    do(board, "tap grid", *slot)
+    assert "Slot 2" in board.wires.oled.text()[0]
 
 
 def test_digits_and_backspace_edit_a_row_and_elsewhere_backspace_goes_back(live):

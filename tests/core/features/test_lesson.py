@@ -103,16 +103,16 @@ def test_each_mark_is_shown_alone_with_the_pegs_that_earned_it(toy):
     player.play("123")
     player.board.wait(900)
     # The code is 142. Every other breath, only the pegs that earn the mark are lit.
-    for code, row, mark, large in (
-        ("1    ", "1    ", "*    ", "●"),
-        ("    2", "  2  ", "  o  ", "○"),
-        ("     ", "    3", "     ", "✗"),
+    for code, row, mark, so_far, large in (
+        ("1    ", "1    ", "*    ", "*    ", "●"),
+        ("    2", "  2  ", "  o  ", "* o  ", "○"),
+        ("     ", "    3", "     ", "* o  ", "✗"),
     ):
         frames = set()
         for _ in range(2):
             frames.add(tuple(inks(player)[y][1:6] for y in (1, 4, 5)))
             player.board.wait(900)
-        assert frames == {("1 4 2", "1 2 3", mark), (code, row, mark)}
+        assert frames == {("1 4 2", "1 2 3", so_far), (code, row, mark)}
         assert [sign for sign in "●○✗" if sign in player.screen] == [large]
         player.press("place")
 

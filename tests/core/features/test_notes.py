@@ -10,7 +10,7 @@ from codebreaker_core.notes import EVERY_SLOT, Notes
 from codebreaker_core.pencil import Pencil
 from codebreaker_core.rules import LEVELS
 from codebreaker_host.driving.player import pegs
-from tests.reading import current_row, palette_shown
+from tests.reading import current_row, faded
 
 
 def friends_game(player, level="Easy", secret="2546"):
@@ -39,8 +39,8 @@ def test_a_struck_colour_looks_struck_on_both_displays_and_can_still_be_played(t
     assert player.glass.notes() == ".✗...."
     player.press("history")
     for struck in ({2}, {2, 4}, {2}):
-        assert {at + 1 for at in range(6) if palette_shown(player)[at] == "_"} == struck
-        assert {colour for colour in range(1, 7) if is_struck(player, colour)} == struck
+        for colour in (2, 3, 4, 5, 6, 1):
+            assert is_struck(player, colour) == bool(faded(player)) == (colour in struck)
         player.press("right")
     player.press("right")
     player.play("2546")

@@ -72,6 +72,19 @@ def guess(player, row):
     player.play(row)
 
 
+def test_a_message_waits_for_the_end_of_a_press_but_not_for_a_button_that_is_stuck(toy):
+    player, rival = with_codes_set(toy)
+    board = player.board
+    board.wait(1000)
+    rival.seat.resign()
+    board.set_button("left", True)
+    rival.send()
+    board.run_alone(150)
+    assert player.glass.row_number() == 1
+    board.run_alone(400)
+    assert player.glass.duel_result()
+
+
 def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
     white, black, _ = pair()
     assert white.glass.says("White, set a code") and black.glass.says("Black, set a code")
@@ -89,7 +102,7 @@ def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
     guess(white, BLACK)
     white.wait_for("My code")
     assert boxed_codes(white) == [WHITE] and grid_shows(white, "11223")
-    assert white.glass.says("My code") and white.glass.says("Black ●1 ○2")
+    assert white.glass.says("My code") and white.glass.says("Their guess ●1 ○2")
     white.press("history")
     assert grid_shows(white, "87654") and grid_shows(white, BLACK) and not boxed_codes(white)
     assert white.glass.clues() == {1: 0x12}
@@ -127,7 +140,7 @@ def test_a_double_press_neither_hides_the_own_code_nor_leaves_a_rematch(pair):
     white.wait_for("My code")
     assert boxed_codes(white) == [WHITE]
     black.play(BLACK, "11111")
-    white.wait_for("Rematch")
+    white.wait_until(lambda: seat_of(white).settled())
     white.board.double_press("place")
     black.wait_for("They want a rematch")
     black.choose("Rematch")

@@ -78,11 +78,11 @@ def test_where_marks_do_not_fit_the_glass_lists_the_clues_of_the_grids_rows(toy,
         assert list(player.glass.clues().items()) == [(number, clue) for number, _, clue in rows]
         assert marked_rows(player) == [(row, "") for _, row, _ in rows]
         assert player.last_clue() == rows[0][2] and player.glass.row_number() == played + 1
-    right_half = [page[CLUES_X:] for page in player.board.wires.oled.pages()]
-    inked = "".join(
-        " #"[any(column >> y % 8 & 1 for column in right_half[y // 8])] for y in range(64)
-    )
-    assert inked.split() == ["#" * 10] * 5
+        right_half = [page[CLUES_X:] for page in player.board.wires.oled.pages()]
+        inked = "".join(
+            " #"[any(column >> y % 8 & 1 for column in right_half[y // 8])] for y in range(64)
+        )
+        assert inked.split() == ["#" * (14 if played < 5 else 10)] * len(rows)
 
 
 @pytest.mark.parametrize("level", ["starter", "easy", "medium"])

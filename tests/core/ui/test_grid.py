@@ -22,6 +22,7 @@ from tests.reading import (
     EASY,
     GRIDS,
     MARKS_ARRIVE_MS,
+    cursor,
     faded,
     grid_shows,
     hovering,
@@ -29,7 +30,6 @@ from tests.reading import (
     lit_count,
     lit_row,
     marked_rows,
-    palette_shown,
     played_rows,
     round_rows,
     set_options,
@@ -110,7 +110,7 @@ def test_a_duel_shows_its_latest_clue_after_a_round_and_in_each_turn(toy, grid):
         player.play("33333")
 
 
-def test_struck_colours_show_when_rows_hide_the_palette(toy):
+def test_a_struck_colour_shows_on_a_full_grid_and_hides_no_row(toy):
     player = toy(**EASY)
     player.play(*wrong_rows("easy", 5))
     player.hold("history")
@@ -119,17 +119,32 @@ def test_struck_colours_show_when_rows_hide_the_palette(toy):
     player.press("place", "history")
     player.turn(3 - player.colour())
     player.board.wait(2000)
-    assert not palette_shown(player) and hovering(player) == "3"
+    assert hovering(player) == "3" and not player.glass.struck()
     player.press("right")
-    assert palette_shown(player) == "12_456" and faded(player) == "3" and player.glass.struck()
+    assert faded(player) == "3" and player.glass.struck() and len(marked_rows(player)) == 5
     player.board.wait(900)
     assert not hovering(player)
-    player.board.wait(900)
-    assert not palette_shown(player) and len(marked_rows(player)) == 5
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+def test_in_the_notes_the_colour_hovers_over_its_slot_or_visits_them_all(toy, grid):
+    player = toy(**EASY, grid=grid)
+    player.play("1234")
+    player.hold("history")
+    player.turn(3 - player.colour())
+    visited = []
+    for _ in range(5):
+        visited.append((cursor(player), hovering(player)))
+        player.board.wait(1800)
+    assert visited == [(slot, "3") for slot in (0, 1, 2, 3, 0)]
+    player.press("right", "right", "check")
+    assert lit_row(player) == "_3__" and hovering(player) == "3"
+    player.press("check", "place")
+    assert lit_row(player) == "____" and cursor(player) == 1 and faded(player) == "3"
 
 
 @pytest.mark.parametrize("level", ALL_SECRETS)
-def test_the_knob_lights_only_the_cursor_and_notes_show_every_colour(toy, level):
+def test_the_knob_lights_only_the_cursor_and_notes_keep_the_same_rows_in_view(toy, level):
     rules = LEVELS[level]
     first = toy(start=level, secret=ALL_SECRETS[level])
     rows, saves = wrong_rows(level, rules.rows - 1), [first.board.saved()]
@@ -141,10 +156,12 @@ def test_the_knob_lights_only_the_cursor_and_notes_show_every_colour(toy, level)
         player.turn(1)
         before = inks(player)
         player.turn(1)
-        assert inks(player)[1:] == before[1:] and hovering(player) == "3"
+        changed = [old for old, new in zip(before, inks(player), strict=True) if old != new]
+        assert [set(line) for line in changed] == [{"2", " "}] and hovering(player) == "3"
         assert marked_rows(player) or not "".join(before[4:]).strip()
+        rows = marked_rows(player)
         player.hold("history")
-        assert palette_shown(player) == "123456789A"[: rules.colours], inks(player)
+        assert marked_rows(player) == rows and hovering(player) == "3"
 
 
 @pytest.mark.parametrize("grid", GRIDS)
