@@ -20,3 +20,14 @@ def test_an_oled_without_show_gets_the_words_and_the_clue_as_characters():
         board.hold("check", 700)
         board.wait(500)
         assert "PAUSED" in board.wires.oled.text()[0] and "▶ Back to" in board.wires.oled.text()[2]
+
+
+def test_a_duels_pawn_is_a_letter_on_such_an_oled():
+    with VirtualBoard(settings_for(start="duel")) as board:
+        board.drive["hardware/oled.py"] += b"\ndel Oled.show\n"
+        board.power_cycle()
+        for button in ("place", "check", "check") * 2 + ("place",):
+            board.press(button)
+            board.wait(500)
+        lines = board.wires.oled.text()
+        assert lines[0].startswith("W1/10") and "▶" not in lines[2]

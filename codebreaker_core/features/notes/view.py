@@ -39,7 +39,7 @@ class NotesView(PlayView):
             grid.keep(grid.breath())
         # A note on all slots is shown by a colour that visits each in turn.
         slot = grid.idle // (2 * BREATH_MS) % board.pegs if self.slot == EVERY_SLOT else self.slot
-        self.draw_cursor(grid, slot, notes.words[slot] >> HELD, notes.struck(self.slot))
+        self.draw_cursor(grid, slot, notes.words[slot] >> HELD)
 
     def draw_glass(self, glass: "Glass") -> None:
         chosen, colours = self.editor.colour, self.rules.colours

@@ -72,19 +72,19 @@ class PlayView:
             self.draw_backdrop(grid)
             grid.keep(backdrop)
         if not self.browsing:
-            slot = editor.cursor
-            self.draw_cursor(grid, slot, editor.row[slot], self.own_notes.struck(slot))
+            self.draw_cursor(grid, editor.cursor, editor.row[editor.cursor])
 
     def draw_backdrop(self, grid: "Grid") -> None:
         """Whatever else stands still."""
 
-    def draw_cursor(self, grid: "Grid", slot: int, peg: int, struck_colours: int) -> None:
+    def draw_cursor(self, grid: "Grid", slot: int, peg: int) -> None:
         """The chosen colour breathes over a slot, which blinks unless it holds a `peg`.
 
-        A colour that is struck out fades right out.
+        A colour that is struck out there fades right out.
         """
-        board, colour, breath = self.board, self.editor.colour, grid.breath()
-        struck = struck_colours >> colour & 1
+        board, colour = self.board, self.editor.colour
+        breath = grid.breath()
+        struck = self.own_notes.struck(slot) >> colour & 1
         # Over a large peg it rests a line away, or the two could pass for one.
         cells = grid.rows[board.size - 1 if breath == bool(peg) else 0]
         x = board.left + slot * board.pitch

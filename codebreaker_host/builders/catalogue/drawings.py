@@ -81,30 +81,29 @@ def _robot(size: int) -> Image.Image:
 
 
 _SMALL_PAWN = (
-    "....##.... ...####... ..######.. ..######.. ...####... ....##.... ..######.. "
-    "....##.... ...####... ...####... ..######.. .########."
+    "...###... ..#####.. ..#####.. ..#####.. ...###... .#######. ...###... ...###... "
+    "..#####.. ..#####.. .#######. #########"
 )
 _TALL_PAWN = (
-    "...####... ..######.. .########. .########. .########. .########. ..######.. "
-    "...####... .########. .########. ...####... ...####... ...####... ...####... "
-    "...####... ..######.. ..######.. ..######.. .########. .########. ########## "
-    "########## ##########"
+    "...###... ..#####.. .#######. .#######. .#######. .#######. ..#####.. ...###... "
+    ".#######. .#######. ...###... ...###... ...###... ..#####.. ..#####.. ..#####.. "
+    "..#####.. .#######. .#######. ######### ######### #########"
 )
 
 
 def _pawn(rows: str, black: bool, top: int = 0) -> Image.Image:
     """Sixteen rows of it. Black's is dark on a lit tile, since an outline would look white too.
 
-    With a margin of less than three, the tile's two sides would be seen, and not the pawn.
+    With narrower margins, the tile's two sides would be seen, and not the pawn.
     """
-    image, pen = _sheet(16, 32)
+    image, pen = _sheet(15, 32)
     lines = rows.split()
-    above = 3 if rows is _TALL_PAWN else 2
+    above = 3 if rows == _TALL_PAWN else 2
     if black:
-        pen.rectangle((0, 0, 15, len(lines) + 2 * above - 1), 1)
+        pen.rectangle((0, 0, 14, len(lines) + 2 * above - 1), 1)
     for y, line in enumerate(lines, above):
         pen.point([(x, y) for x, pixel in enumerate(line, 3) if pixel == "#"], not black)
-    return image.crop((0, top, 16, top + 16))
+    return image.crop((0, top, 15, top + 16))
 
 
 def _arrow(pen: ImageDraw.ImageDraw, start: complex, tip: complex, size: float) -> None:

@@ -85,6 +85,20 @@ def test_a_message_waits_for_the_end_of_a_press_but_not_for_a_button_that_is_stu
     assert player.glass.duel_result()
 
 
+def test_a_knob_that_turns_while_a_button_is_down_does_not_stop_the_cable(pair):
+    white, black, _ = pair()
+    white.play(WHITE, "11111")
+    black.play(BLACK)
+    black.place("22222")
+    white.board.set_button("left", True)
+    black.board.set_button("check", True)
+    for _ in range(12):
+        white.board.click(1)
+        white.board.wait(100)
+        black.board.set_button("check", False)
+    assert white.glass.duel_clues() == black.glass.duel_clues() == [0x00, 0x10]
+
+
 def test_both_think_at_once_and_no_clue_shows_until_both_have_guessed(pair):
     white, black, _ = pair()
     assert white.glass.says("White, set a code") and black.glass.says("Black, set a code")

@@ -140,7 +140,11 @@ def test_in_the_notes_the_colour_hovers_over_its_slot_or_visits_them_all(toy, gr
     player.press("right", "right", "check")
     assert lit_row(player) == "_3__" and hovering(player) == "3"
     player.press("check", "place")
-    assert lit_row(player) == "____" and cursor(player) == 1 and faded(player) == "3"
+    assert lit_row(player) == "____" and cursor(player) == 1 and "3" in faded(player)
+    player.press("left", "left")
+    assert cursor(player) == 0 and not faded(player)
+    player.board.wait(1800)
+    assert cursor(player) == 1 and "3" in faded(player)
 
 
 @pytest.mark.parametrize("level", ALL_SECRETS)

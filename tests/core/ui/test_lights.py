@@ -19,12 +19,14 @@ def test_oklab_gives_the_published_values():
 
 
 def closest_colours(toy, theme, brightness, budget, eyes):
-    """Of the ten pegs, an empty slot and a dark LED, in the notes of a game of Extreme."""
+    """Of the ten pegs, an empty slot and a dark LED, in a game of Extreme."""
     player = toy(grid="16x16", current_ma=budget)
     set_options(player, Theme=theme, Brightness=brightness)
     player.choose("Play", "Extreme")
-    player.hold("history")
-    colours = {led for row in player.board.wires.panel.colours() for led in row}
+    player.play("1234567")
+    player.place("89A")
+    player.turn(1)  # so that the cursor is at its brightest
+    colours = {led for row in player.board.wires.panel.colours() for led in row[:7]}  # no marks
     peak = max(map(max, colours))
     assert len(colours) == 12 and peak <= palettes.PEAKS[int(brightness) - 1]
     seen = [[oklab(colour, peak, eye) for colour in colours] for eye in eyes]
