@@ -139,6 +139,7 @@ class Loop:
                 return False
             if not loader.collected:
                 loader.collect()  # in a turn of its own, so that a click waits less
+                open_room()
                 return True
             displays.glass.show_importing()
             loader.load_next()
