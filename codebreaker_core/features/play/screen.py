@@ -98,6 +98,7 @@ class PlayScreen(Screen):
         Progress(self.context.save).keep_draft(self.editor.row)
 
     def restore_draft(self) -> None:
+        self.takes_double_press = False  # or the row could be played before it has been seen
         draft = Progress(self.context.save).draft(self.rules.pegs)
         if 0 < max(draft) <= self.rules.colours:
             self.editor.copy_row(draft)
@@ -114,6 +115,7 @@ class PlayScreen(Screen):
         board = self.board
         if not self._begun:
             self._begun = True
+            self.takes_double_press = False  # a return to it shows a row that must be seen
             self.opened()
         if self.view.fresh and idle >= _FRESH_MS:
             self.view.fresh = False

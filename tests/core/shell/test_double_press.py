@@ -99,6 +99,26 @@ def test_a_scripts_press_is_deliberate(steps, won):
         assert ("CRACKED!" in " ".join(board.wires.oled.text())) == won
 
 
+@pytest.mark.parametrize("way", ["Back to the game", "Finish later", "another player"])
+def test_a_row_that_was_left_full_is_not_played_on_the_way_back_to_it(toy, way):
+    player = toy(sleep_minutes=1)
+    if way == "another player":
+        player.choose("Players", "Add a player", "Heart")
+    player.choose("Play", "Easy")
+    player.place("1234")
+    if way == "another player":
+        player.board.wait(70_000)
+        player.board.power_cycle()
+    else:
+        player.hold("check")
+        player.point_at(way)
+    if way == "Finish later":
+        player.press("place")
+        player.point_at("Continue")
+    twice(player, "check")
+    assert player.glass.row_number() == 1 and current_row(player) == "1234"
+
+
 def test_a_double_press_that_wakes_the_toy_does_not_play_the_waiting_row(toy):
     player = toy(sleep_minutes=1, **EASY)
     player.place("1234")
