@@ -79,8 +79,7 @@ class DuelTurn(CoachedScreen):
 
     def draw_glass(self, glass: "Glass") -> None:
         if self.view.flipped or self.view.peeking:
-            title = words.MY_CODE if self.view.peeking else words.ROWS_OF[1 - self._side]
-            self.view.draw_other_half(glass, title, words.ROWS_HELP)
+            self.view.draw_other_half(glass)
         else:
             super().draw_glass(glass)
 

@@ -1,15 +1,15 @@
 """A duel's board, with its two halves."""
 
+from ... import words as common
 from ...compat import TYPE_CHECKING, const
 from ...ui.canvas import LAST_LINE
-from ...ui.clues import centre_pegs, labelled, write_rows
+from ...ui.clues import centre_pegs, draw_list, labelled, write_rows
 from ..play.view import PlayView
 from . import words
 
 if TYPE_CHECKING:
     from ...shell.description import Description
     from ...ui.board import Board
-    from ...ui.catalogue import Text
     from ...ui.glass import Glass
     from ...ui.grid import Grid
 
@@ -62,13 +62,21 @@ class DuelView(PlayView):
         if self.shared and not min(self.editor.row):
             glass.left(0, LAST_LINE, self.prompt)
 
-    def draw_other_half(self, glass: "Glass", title: "Text", help: "Text") -> None:
-        glass.centre(0, title)
+    def draw_other_half(self, glass: "Glass") -> None:
+        """Clues that the grid has no room for are listed, until the knob asks for named rows."""
+        theirs, side = self.theirs, 1 - self._side
         if self.peeking:
-            centre_pegs(glass, self.theirs, 3, self._code)
+            glass.centre(0, words.MY_CODE)
+            centre_pegs(glass, theirs, 3, self._code)
+        elif theirs.listed and theirs.focus < 0 and len(theirs.history) > 2 and not glass.covered:
+            glass.left(_BESIDE_PAWN, 0, words.SIDES[side])
+            glass.left(0, 0, words.PAWNS[side])
+            glass.left(0, LAST_LINE, common.KNOB)
+            draw_list(glass, theirs)
         else:
-            write_rows(glass, self.theirs, 2, 2)
-            glass.centre(LAST_LINE, help)
+            glass.centre(0, words.ROWS_OF[side])
+            write_rows(glass, theirs, 2, 2)
+            glass.centre(LAST_LINE, words.ROWS_HELP)
 
     def describe(self, description: "Description") -> None:
         super().describe(description)

@@ -5,7 +5,7 @@ from ...compat import TYPE_CHECKING, const
 from ...notes import EVERY_SLOT, HELD
 from ...saves.options import THEME
 from ...ui.canvas import LAST_LINE, WIDTH
-from ...ui.clues import in_digits
+from ...ui.clues import draw_list, in_digits
 from ...ui.glass import TIP_MS
 from ...ui.grid import BREATH_MS, EMPTY
 from ..play.view import PlayView
@@ -46,7 +46,13 @@ class NotesView(PlayView):
         slot = self.slot
         every = slot == EVERY_SLOT
         glass.left(0, 0, words.ALL_SLOTS if every else words.SLOT, slot + 1)
-        glass.right(WIDTH, 0, common.COLOURS[glass.options[THEME]][chosen])
+        name, spell = common.COLOURS[glass.options[THEME]][chosen], glass.idle // TIP_MS
+        # The clues that the grid has no room for take the colours' place for most of a pause.
+        if self.board.listed and self.board.history and spell % 3 and not glass.covered:
+            glass.left(0, 4, name)
+            draw_list(glass, self.board)
+            return
+        glass.right(WIDTH, 0, name)
         digits = in_digits(glass, self.board)
         labels = glass.digits if digits else common.LABELS[glass.options[THEME]]
         count = colours if digits else min(colours, _LABELS_IN_VIEW)
@@ -65,7 +71,6 @@ class NotesView(PlayView):
             if colour == chosen:
                 glass.invert(x, min(x + pitch + 1, WIDTH), 2)
             x += pitch
-        spell = glass.idle // TIP_MS
         if spell & 1:
             glass.show_notice(self.tips[spell // 2 % len(self.tips)])
         else:

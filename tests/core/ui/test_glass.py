@@ -85,6 +85,34 @@ def test_where_marks_do_not_fit_the_glass_lists_the_clues_of_the_grids_rows(toy,
         assert inked.split() == ["#" * (14 if played < 5 else 10)] * len(rows)
 
 
+def listed_clues(player):
+    return [line for line in player.lines[2:7] if line]
+
+
+def test_the_notes_list_the_clues_in_a_pause(toy):
+    player = toy(start="medium", secret="81725")
+    player.play("12345", "66666", "81752")
+    player.hold("history")
+    assert set(player.glass.notes()) == {"."}
+    player.board.wait(4200)
+    assert listed_clues(player) == ["●3 ○2", "●0 ○0", "●1 ○2"] and not player.glass.garbled()
+    player.press("place")
+    assert "✗" in player.glass.notes()
+
+
+def test_the_other_half_of_a_duel_lists_its_clues_until_the_knob_turns(toy):
+    player = toy(start="duel")
+    for row in ("12345", "88776", "11111", "66666", "22222", "12354", "33333", "21111"):
+        player.press("place")
+        player.play(row)
+    player.press("place")
+    player.hold("history")
+    assert player.glass.title() == "B Black"
+    assert listed_clues(player) == ["●0 ○2", "●3 ○2", "●0 ○0"]
+    player.turn(-1)
+    assert player.glass.title() == "Black's rows" and "12354" in player.glass.listed_rows()
+
+
 @pytest.mark.parametrize("level", ["starter", "easy", "medium"])
 def test_the_only_row_number_is_that_of_the_row_being_made(toy, level):
     player = toy(start=level, secret=ALL_SECRETS[level])
