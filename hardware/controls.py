@@ -82,14 +82,16 @@ class Controls:
         if self._still_ms >= _IN_USE_MS:
             time.sleep(_LONG_NAP_MS / 1000)
             return
+        nap = _SHORT_NAP_MS
         if self._still_ms < _WATCHED_MS:
             start = supervisor.ticks_ms()
-            while (supervisor.ticks_ms() - start) & _CLOCK_MASK < _SHORT_NAP_MS:
+            while (supervisor.ticks_ms() - start) & _CLOCK_MASK < nap:
                 if self._events or knob and knob.position != self._seen:
                     break
         else:
-            time.sleep(_SHORT_NAP_MS / 1000)
-        self._still_ms += _SHORT_NAP_MS
+            nap = 1 if self.pressed else nap  # a hold falls due with no event to say so
+            time.sleep(nap / 1000)
+        self._still_ms += nap
 
     def set_knob(self, steps: int, backwards: bool) -> None:
         self._steps = steps
