@@ -41,9 +41,6 @@ def pack_clues(space: "Workspace", history: "History") -> "Work":
                     cell += 1
                 matches[cell] += one
 
-    clues = space.exact[0][_CLUE]
-    space.missed = ~(clues | clues >> 1 | clues >> 2) & 0o1111111111  # rows with no exact mark
-
     # No clue tells unplayed colours apart, so one of them, the wild colour, stands for all.
     # `ways[n]` counts the legal fillings of n wild pegs.
     space.unplayed = unplayed

@@ -9,22 +9,22 @@ from .summaries import forget_halves, summarise_left, summarise_right
 if TYPE_CHECKING:
     from .workspace import Work, Workspace
 
-_READY = const(0)
 _FOUND = const(0)
 _FINISHED = const(-1)
 _LEFT = const(24)
 _LACKS_ALL = const(0xFFFF)
+_PIECE = const(600)  # microseconds of joining between pauses
 # A class is one byte, and 33 may be founded between two checks.
 _MOST_CLASSES = const(255 - 33)
 
 
 def count_codes(space: "Workspace", multisets: "Work", needle: bytearray) -> "Work":
     """Set `space.remaining` and take the sample."""
-    return _join_halves(space, _passes(space), multisets, needle)
+    return _join_halves(space, _in_passes(space, multisets), needle)
 
 
-def _passes(space: "Workspace") -> "Work":
-    """Give the left halves their classes, and yield _READY each time that they can be joined.
+def _in_passes(space: "Workspace", multisets: "Work") -> "Work":
+    """Give the left halves their classes, and then pass on the work of `multisets`.
 
     One pass is the rule. If they need too many classes for that, each pass takes some of them.
     """
@@ -53,92 +53,85 @@ def _passes(space: "Workspace") -> "Work":
         yield 700
         space.founding = False
         forget_halves(space)
-        yield _READY
-
-
-def _join_halves(
-    space: "Workspace", passes: "Work", multisets: "Work", needle: bytearray
-) -> "Work":
-    """The inner loop may run 20,000 times, so it calls nothing for halves that it has met."""
-    lefts, rights = space.lefts, space.rights
-    right = space.right
-    one, two, three, four, five, six = space.left_classes
-    firsts, seconds, thirds, after = space.notes
-    pegs = space.pegs
-    words = len(space.words)
-    space.size = space.packed = total = 0
-    mark = max(space.first, 0)  # the next survivor to keep
-    space.stride = 1
-    for cost in passes:
-        if cost != _READY:
-            yield cost
-            continue
-        few = space.classes <= 2
-        block_size = max(space.classes, 2) + 2
-        blocks = len(right) // block_size
         for cost in multisets:
             if cost == _FINISHED:
                 break
-            if cost != _FOUND:
-                yield cost
-                continue
-            needle[0] = space.wild
-            ways = space.ways[space.code.count(needle, 0, pegs)]
-            colours = note_splits(space.code, pegs, space.notes)
-            yield 400 + 28 * colours * colours
-            both = start = seconds[0]
-            # The places of the three left pegs turn like an odometer, skipping equal colours.
-            low = 0
-            middle = 1
-            following = 2
-            while True:
-                high = following
-                if high == pegs:
-                    middle = after[middle]
-                    if middle + 2 > pegs:
-                        low = after[low]
-                        if low + 3 > pegs:
-                            break
-                        middle = low + 1
-                        if not few:
-                            yield 130 * (pegs - low)
-                    both = start + firsts[low] + seconds[middle]
-                    high = middle + 1
-                following = after[high]
-                pair = both + thirds[high]
-                ours = lefts[pair & 255]
-                theirs = rights[pair >> 8]
-                if ours | theirs == _LACKS_ALL:
-                    continue
-                if not ours:
-                    yield 200 + 400 * words
-                    ours = lefts[pair & 255] = summarise_left(space, pair & 255, low, middle, high)
-                    if ours | theirs == _LACKS_ALL:
-                        continue
-                if not (few and theirs):
-                    rank = pair >> 8
-                    block = rank % blocks * block_size + 1
-                    owner = rank // blocks + 1
-                    if not theirs or right[block - 1] != owner:
-                        yield 400 + 5 * block_size + 750 * words
-                        theirs = summarise_right(space, block, owner, low, middle, high)
-                        rights[rank] = theirs
-                        if ours | theirs == _LACKS_ALL:
-                            continue
-                if few:
-                    total += (ours * theirs >> 8 & 255) * ways
-                else:
-                    left = pair & 255
-                    total += ways * (
-                        right[block + one[left]]
-                        + right[block + two[left]]
-                        + right[block + three[left]]
-                        + right[block + four[left]]
-                        + right[block + five[left]]
-                        + right[block + six[left]]
-                    )
-                while mark < total:
-                    if space.size & 15 == 15:
-                        yield 1200 if space.size == 127 else 600
-                    mark += keep(space, pair, total - 1 - mark)
+            yield cost
+
+
+def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "Work":
+    """The inner loop may run 20,000 times, so it calls nothing for halves that it has met."""
+    # A board reaches a function's first 16 names soonest, so the busiest are named first.
+    pair = left = rank = ours = theirs = high = both = block = blocks = total = 0
+    lefts, rights, right = space.lefts, space.rights, space.right
+    one, two, three, four, five, six = space.left_classes
+    starts, firsts, seconds, thirds, after = space.notes
+    pegs = space.pegs
+    last = pegs - 1
+    left_cost = 100 + 400 * len(space.words)
+    space.size = space.packed = spent = 0
+    mark = max(space.first, 0)  # the next survivor to keep
+    space.stride = 1
+    for cost in multisets:
+        if cost != _FOUND:
+            yield spent + cost
+            spent = 0
+            continue
+        note_splits(space.code, pegs, space.notes, space.unchanged)
+        needle[0] = space.wild
+        ways = space.ways[space.code.count(needle, 0, pegs)]
+        blocks, block_size = space.blocks, space.block_size
+        run_cost = 190 if blocks else 105  # of one run of the innermost loop
+        spent += 380
+        # The places of the three left pegs, skipping equal colours.
+        low = 0
+        while low < last - 1:
+            start = starts[last] + firsts[low]
+            middle = low + 1
+            while middle < last:
+                spent += run_cost
+                if spent > _PIECE:
+                    yield spent
+                    spent = 0
+                both = start + seconds[middle]
+                high = middle + 1
+                while high < pegs:
+                    pair = both + thirds[high]
+                    ours = lefts[pair & 255]
+                    theirs = rights[pair >> 8]
+                    if ours | theirs != _LACKS_ALL:
+                        if blocks:
+                            rank = pair >> 8
+                            block = rank % blocks * block_size
+                            if right[block - 1] != rank // blocks:
+                                theirs = 0  # another half has its block
+                        if not (ours and theirs):
+                            yield spent + (2 * left_cost if ours else left_cost)
+                            spent = 0
+                            if ours:
+                                summarise_right(space, pair >> 8, block, low, middle, high)
+                            else:
+                                summarise_left(space, pair & 255, low, middle, high)
+                            continue  # with the same pair
+                        if blocks:
+                            left = pair & 255
+                            total += ways * (
+                                right[block + one[left]]
+                                + right[block + two[left]]
+                                + right[block + three[left]]
+                                + right[block + four[left]]
+                                + right[block + five[left]]
+                                + right[block + six[left]]
+                            )
+                        else:
+                            total += (ours * theirs >> 8 & 255) * ways
+                        while mark < total:
+                            spent += 50
+                            if space.size & 15 == 15:
+                                yield spent + (1500 if space.size == 127 else 400)
+                                spent = 0
+                            mark += keep(space, pair, total - 1 - mark)
+                    high = after[high]
+                middle = after[middle]
+            low = after[low]
     space.remaining = total

@@ -59,16 +59,15 @@ def classify(space: "Workspace", rank: int, start: int) -> int:
             rank -= ranks[colour]
             peg = 8 * colour
         space.cells[3 - place] = peg
-    return arrange(space, start, 0)
+    return arrange(space, start)
 
 
-def arrange(space: "Workspace", start: int, block: int) -> int:
+def arrange(space: "Workspace", start: int) -> int:
     """As `classify`, for the half whose sorted pegs end `space.cells`.
 
-    Given a `block` of `space.right`, tally the classes there instead, and return their bits.
     Left halves found new classes while `space.founding`. An order with no class is left out.
     """
-    result = 0 if block else start
+    end = start
     last = 2 if start else space.pegs - 1
     exact = space.words[0]
     clue = exact[_CLUE]
@@ -76,7 +75,6 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
     founding = start and space.founding
     buckets = space.buckets
     keys = space.keys
-    right = space.right
     # Each loop trades its peg for the next larger, which leaves the rest sorted and skips
     # equal orders. A shorter half begins with colour 0, which earns nothing and stays put.
     first, low, middle, high = space.cells
@@ -86,7 +84,7 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
         second = low
         third = middle
         fourth = high
-        while not one & space.missed:
+        while True:
             two = one + exact[second + slot - 1]
             if not (clue ^ two ^ (clue - two)) & _BORROWS:
                 before, after = third, fourth
@@ -99,13 +97,10 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
                         # The first bucket nearly always settles it.
                         if long or not kind or keys[kind] != key:
                             kind = _class_of(space, first, second, before, after, start)
-                        if kind and block:
-                            right[block + kind] += 1
-                            result |= 1 << (kind * space.spread >> 8)
-                        elif kind:
-                            space.kinds[result] = kind
-                            space.orders[result] = first << 21 | second << 14 | before << 7 | after
-                            result += 1
+                        if kind:
+                            space.kinds[end] = kind
+                            space.orders[end] = first << 21 | second << 14 | before << 7 | after
+                            end += 1
                     if before >= after or not before:
                         break
                     before, after = after, before
@@ -116,7 +111,7 @@ def arrange(space: "Workspace", start: int, block: int) -> int:
             else:
                 second, fourth = fourth, second
         if not first or first >= high:
-            return result
+            return end
         if first < low:
             first, low = low, first
         elif first < middle:

@@ -18,6 +18,8 @@ def fitting_multisets(
 ) -> "Work":
     """Yield _FOUND with each in `space.code`, and _FINISHED after the last; then begin again.
 
+    `space.unchanged` says how many pegs at its start are as in the one before.
+
     A depth-first search that adds pegs in colour order. `cells` is its stack, `needs` the marks
     that each row still lacks there, and `offers` the most that the colours from one on can give.
     """
@@ -33,16 +35,16 @@ def fitting_multisets(
         offer += matches[cell]
         offers[cell >> 3] = offer
     need = matches[_CLUE]
-    depth = cost = 0
+    depth = cost = unchanged = 0
     cell = 8
     while True:
+        cost += 38
+        if cost > 500:
+            yield cost
+            cost = 0
         colour = cell >> 3
         offer = offers[colour]
         if cell >= end or (offer ^ need ^ (offer - need)) & _BORROWS:
-            cost += 170
-            if cost > 900:
-                yield cost
-                cost = 0
             if not depth:
                 yield _FINISHED
                 cell = 8
@@ -57,6 +59,8 @@ def fitting_multisets(
             if not (need ^ marks ^ rest | room ^ rest ^ (room - rest)) & _BORROWS:
                 cells[depth] = cell
                 code[depth] = colour
+                if depth < unchanged:
+                    unchanged = depth
                 if long:
                     yield 250
                 if long and not _fits_early_rows(space, cells, depth):
@@ -69,7 +73,7 @@ def fitting_multisets(
                     continue
                 else:
                     # The last peg must earn just what is left.
-                    cost += 80
+                    cost += 20 + end - cell
                     final = cell + 1
                     while final < end:
                         if matches[final] == rest and final & 7 < limits[final >> 3]:
@@ -78,6 +82,8 @@ def fitting_multisets(
                             if long:
                                 yield 250
                             if not long or _fits_early_rows(space, cells, last):
+                                space.unchanged = unchanged
+                                unchanged = last
                                 yield _FOUND
                         final = (final | 7) + 1
         cell = (cell | 7) + 1

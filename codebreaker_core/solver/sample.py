@@ -65,8 +65,9 @@ def spell(space: "Workspace", index: int, into: bytearray) -> None:
         for left in range(_LEFT, left_end):
             if turn != (_turn(space.orders[left]) if space.pegs < 6 else 0):
                 continue
+            kind = kinds[left]
             for right in range(right_end):
-                if kinds[left] == kinds[right]:
+                if kinds[right] == kind:
                     if not skip:
                         if _place(space, left, right, into):
                             _tame(space, space.offsets[index] % ways, into)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .workspace import Work, Workspace
 
 # A step ends before the piece of work that would take it past this many microseconds.
-_SLICE = const(3300)
+_SLICE = const(3200)
 
 
 class Search:

@@ -8,9 +8,9 @@ wherever the other two are. So note those changes once, and a split is a sum of 
 from ..compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    # For each of the three left pegs, its note in each place. The second is never in place 0,
-    # so the first split is kept there. Last, for each place, the next with another colour.
-    Notes = tuple[list[int], list[int], list[int], list[int]]
+    # For each place: the first split of the pegs up to it; the note of each of the three left pegs
+    # when it is there; and the next place that has another colour.
+    Notes = tuple[list[int], list[int], list[int], list[int], list[int]]
 
 # A sorted half's rank is the sum of RANKS[place][colour]: binomials, which leave no gaps.
 RANKS = (
@@ -21,20 +21,25 @@ RANKS = (
 )
 
 
-def note_splits(code: bytearray, pegs: int, notes: "Notes") -> int:
-    """Returns how many colours the pegs have."""
-    firsts, seconds, thirds, after = notes
+def note_splits(code: bytearray, pegs: int, notes: "Notes", unchanged: int = 0) -> None:
+    """A note depends on no later peg, so those of the first `unchanged` pegs are kept."""
+    starts, firsts, seconds, thirds, after = notes
     _, doubles, triples, _ = RANKS
-    low = code[0]
-    middle = code[1]
-    high = code[2]
-    start = low - 1 + doubles[middle] + triples[high]
-    first = second = third = place = 0
-    for ranks in RANKS:
-        if place + 3 == pegs:
-            break
-        colour = code[place + 3]
-        start += ranks[colour] << 8
+    place = unchanged - 3
+    if place < 0:
+        place = 0
+        starts[2] = code[0] - 1 + doubles[code[1]] + triples[code[2]]
+    low = code[place]
+    middle = code[place + 1]
+    high = code[place + 2]
+    start = starts[place + 2]
+    first = firsts[place]
+    second = seconds[place + 1]
+    third = thirds[place + 2]
+    for last in range(place + 3, pegs):
+        ranks = RANKS[place]
+        colour = code[last]
+        starts[last] = start = start + (ranks[colour] << 8)
         if low != middle:
             first += middle - low + (ranks[low] - ranks[middle] << 8)
         if middle != high:
@@ -44,29 +49,26 @@ def note_splits(code: bytearray, pegs: int, notes: "Notes") -> int:
         place += 1
         firsts[place] = first
         seconds[place + 1] = second
-        thirds[place + 2] = third
+        thirds[last] = third
         low = middle
         middle = high
         high = colour
-    place = other = pegs
-    colours = 1
-    while place:
-        place -= 1
+    other = pegs
+    for place in range(pegs - 1, -1, -1):
         if code[place] != high:
+            if place + 1 < unchanged:
+                break  # this colour ends where it did before
             high = code[place]
             other = place + 1
-            colours += 1
         after[place] = other
-    seconds[0] = start
-    return colours
 
 
 def split(code: bytearray, pegs: int, splits: "list[int]") -> int:
     """List the splits, and return how many. For speed, `count_codes` walks the notes itself."""
-    firsts, seconds, thirds, _ = notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7
+    starts, firsts, seconds, thirds, _ = notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7, [0] * 7
     note_splits(code, pegs, notes)
     found = {
-        seconds[0] + firsts[low] + seconds[middle] + thirds[high]
+        starts[pegs - 1] + firsts[low] + seconds[middle] + thirds[high]
         for high in range(pegs)
         for middle in range(high)
         for low in range(middle)

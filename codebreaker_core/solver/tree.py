@@ -41,6 +41,7 @@ def follow_tree(space: "Workspace", seed: int, history: "History", guess: bytear
         with open(data_path("tree_%s.bin" % name), "rb") as file:
             pages = Pages(file, seed)
             yield 0
+            yield 1000
             pages.seed = pages.read(2) + seed
             clue = row = 0
             while True:

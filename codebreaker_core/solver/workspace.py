@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     Work = Generator[int, None, None]
 
 # Sizes of `right`. With a smaller one some counts are slower, but all are as exact.
-_SMALL = const(726)  # three blocks of 240 classes, or a byte could not say whose a block is
-_MIDDLING = const(1400)
-_LARGE = const(3400)
+_SMALL = const(727)  # three blocks of 240 classes, or a byte could not say whose a block is
+_MIDDLING = const(1200)
+_LARGE = const(3200)
 # Sizes of `rights`: the multisets of two pegs, of three, and of four.
 _FEW = const(55)
 _SOME = const(220)
@@ -35,14 +35,14 @@ def _frozen(row: "tuple[Pegs, int]") -> "tuple[bytes, int]":
 class Workspace:
     """One job at a time may use it."""
 
-    right: bytearray
-
     def __init__(self) -> None:
         # What `summaries` remembers of the halves of a code, by their ranks.
         self.lefts = array("H", range(220))
         self.left_classes: "list[bytearray]" = []
         self.rights = array("H", range(_FEW))
-        self._take_right(_SMALL)
+        self.right = bytearray(_SMALL)
+        self.spread = self.blocks = self.block_size = self.rest = 0
+        self.clear = ""
         # Each class's key and parent, and a hash table over them.
         self.keys = [0] * 256
         self.parents = bytearray(256)
@@ -54,9 +54,9 @@ class Workspace:
         self.limits = bytearray(12)
         self.ways = [0] * 8
         # The multiset in hand, the notes of its splits, and its halves' orders with their classes.
-        self.code = bytearray(8)
-        self.notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7
-        self.cells = bytearray(4)
+        self.code = bytearray(11)  # seven pegs, and four zeros for `summarise_right`
+        self.notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7, [0] * 7
+        self.cells = [0] * 4
         self.orders = [0] * 30
         self.kinds = bytearray(30)
         # The survivors that were kept.
@@ -64,7 +64,7 @@ class Workspace:
         self.offsets = [0] * 128
         self.pegs = self.colours = self.max_repeats = self.unplayed = self.wild = self.classes = 0
         self.size = self.packed = self.stride = self.seed = self.remaining = 0
-        self.missed = self.spread = self.first_rank = self.end_rank = 0
+        self.unchanged = self.first_rank = self.end_rank = 0
         self.first = -1  # unless the survivors are being listed from this one on
         self.founding = True
         # Counts the jobs begun here, so that each can tell whether the buffers are still its own.
@@ -109,17 +109,14 @@ class Workspace:
         if (len(self.rights), len(self.right)) == (halves, size):
             return
         was_enlarged = len(self.right) > _SMALL
-        self._take_right(0)  # first, so that there is room
+        self.right = bytearray(0)  # first, so that there is room
         if was_enlarged and size > _SMALL:
             gc.collect()  # so that the next takes its place, and leaves no gap
         try:
             if len(self.rights) != halves:
                 self.rights = array("H", range(halves))
-            self._take_right(size)
+            self.right = bytearray(size)
         except MemoryError:
-            self._take_right(_SMALL)  # which will do, unless the table is missing too
+            self.right = bytearray(_SMALL)  # which will do, unless the table is missing too
             if len(self.rights) < halves:
                 raise
-
-    def _take_right(self, size: int) -> None:
-        self.right, self.right_format = bytearray(size), "%ds" % size
