@@ -2,8 +2,7 @@
 
 from ..compat import TYPE_CHECKING, const
 from .placing import _AT, _BITS, _NOT_AT
-from .proving import Prover
-from .reasons import Reasoner, _sets_of
+from .reasons import _NEVER, Reasoner, _sets_of
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -13,6 +12,7 @@ if TYPE_CHECKING:
     from ..rules import Rules
     from .placing import Facts
     from .reasons import Fact
+    from .workspace import Work
 
 # Every set of rows is tried, the smallest first, for this many of a board's microseconds.
 _PATIENCE = const(150000000)
@@ -22,9 +22,9 @@ class Deductions(Reasoner):
     """Runs each piece of work to its end with `sum`, which adds up what it would cost a board."""
 
     def __init__(self, rules: "Rules", history: "History") -> None:
-        Reasoner.__init__(self, Workspace())
+        super().__init__(Workspace())
         self._begin(rules, history)
-        sum(Prover._plan(self))
+        sum(self._fill_tables())
         slots = (1 << rules.pegs) - 1
         self._facts = [1] + [(1 << _AT) - 1 | slots << _AT | slots << _NOT_AT] * rules.colours
         # The size of the proof, the bit, the colour and the rows: these sort simplest first.
@@ -47,14 +47,16 @@ class Deductions(Reasoner):
                     break
             # Every smaller set has failed, so none of these proofs is shorter than those before.
             while size > 1 and spent > _PATIENCE and any(facts):
-                proved = facts[:]
-                sum(self._shorten(everything, proved))
-                self._keep(proved, self._proof)
+                sum(self._keep_shortened(everything))
             self._found.sort(reverse=True)
             while self._found:
                 _, bit, colour, rows = self._found.pop()
                 yield self._spell(bit, colour, rows)
             size += 1
+
+    def _keep_shortened(self, rows: int) -> "Work":
+        proved = self._facts[:]
+        self._keep(proved, (yield from self._shorten(rows, proved, 1, _NEVER)))
 
     def _keep(self, proved: "Facts", rows: int) -> None:
         size = sum(rows >> row & 1 for row in range(len(self.history)))

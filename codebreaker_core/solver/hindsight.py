@@ -2,8 +2,7 @@
 
 from ..compat import TYPE_CHECKING
 from ..scoring import score
-from .proving import Prover
-from .reasons import Reasoner
+from .reasons import _NEVER, Reasoner
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -15,14 +14,13 @@ class Hindsight(Reasoner):
     """Once `step` is True, `row` is that row's index and `fact` what it ignored; or both None."""
 
     row: "int | None" = None
-    _punctual = False  # nobody waits for it, and "the first" must be true
 
     def start(self, rules: "Rules", history: "History") -> None:  # type: ignore[override]
-        Reasoner.start(self, rules, history, self._heeds)
+        super().start(rules, history, self._heeds)
         self.row = None
 
     def _plan(self) -> "Work":
-        yield from Prover._plan(self)
+        yield from self._fill_tables()
         for row, (guess, _) in enumerate(self.history):
             yield 800
             # A row that could have been the code breaks no fact, and that is quick to see.
@@ -32,7 +30,8 @@ class Hindsight(Reasoner):
                 fits = fits and score(guess, earlier) == clue
             if not fits:
                 self._guess = guess
-                yield from self._simplest(row)
+                # Nobody waits for it, and "the first" must be true.
+                yield from self._simplest(row, _NEVER)
                 if self.fact:
                     self.row = row
                     return

@@ -30,9 +30,10 @@ _QUEUE = 112  # each turn's colour
 _TAKEN = 127  # each colour's slots in the code just found
 _ALLOWED = 138  # each colour's slots that it takes a search to rule out
 _WANTED = 149  # those of them in which it would break a fact
-_WANTED_COLOURS = 160  # the colours that have any
-_PRESENT_COLOURS = 161  # the colours that would break a fact by being left out
-_SOUGHT = 162  # the bits of the facts that the search tries to break
+# The rest are at its end, since a board's code holds a small number in one byte.
+_WANTED_COLOURS = -1  # the colours that have such slots
+_PRESENT_COLOURS = -2  # the colours that would break a fact by being left out
+_SOUGHT = -3  # the bits of the facts that the search tries to break
 
 
 def _place_pegs(space: "Workspace", rows: int, facts: "Facts") -> "Work":

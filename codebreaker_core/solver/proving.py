@@ -16,18 +16,25 @@ from .placing import (
 )
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ..compat import History
     from ..rules import Rules
     from .placing import Facts
     from .workspace import Work, Workspace
 
 # A step ends before the piece of work that would take it past this many microseconds.
-_SLICE = const(3600)
+_SLICE = const(3200)
 _IMPOSSIBLE = const(3)  # the cell with the rows that have more marks than slots
 
 
 class Prover:
-    """What the sliced jobs share. Each has a `start` that calls `_begin`, and its own `_plan`."""
+    """What the sliced jobs share. Each has a `start` that calls `_begin`, and its own `_plan`.
+
+    A plan begins with `_fill_tables`. `_spent` adds up a board's microseconds as it goes.
+    """
+
+    _plan: "Callable[[], Work]"
 
     def __init__(self, workspace: "Workspace") -> None:
         self._space = workspace
@@ -41,7 +48,7 @@ class Prover:
         self._spent = self._cost = 0
         self._work = self._plan()
 
-    def _plan(self) -> "Work":
+    def _fill_tables(self) -> "Work":
         """Fill the tables of rows, by 8 * colour + slot or copy. Colour 0 holds the clues."""
         exact, matches, _ = self._space.exact
         one, two, three = self._space.matches
@@ -74,10 +81,11 @@ class Prover:
         if self._work and self.turn != self._space.turn:
             self._begin(self.rules, self.history)  # another job has had the buffers
         if self._work:
-            end = self._spent - self._cost + _SLICE
+            spent = self._cost
             for cost in self._work:
                 self._spent += cost
-                if self._spent > end:
+                spent += cost
+                if spent > _SLICE:
                     self._cost = cost
                     return False
             self._work = None

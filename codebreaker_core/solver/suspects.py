@@ -22,7 +22,7 @@ class Suspects(Prover):
         self.rows = ()
 
     def _plan(self) -> "Work":
-        yield from Prover._plan(self)
+        yield from self._fill_tables()
         self.rows = ()
         facts = [0] * (self.rules.colours + 1)
         everything = (1 << len(self.history)) - 1

@@ -197,13 +197,13 @@ def test_a_reason_that_runs_out_of_time_is_true_and_says_that_it_did(deadline, m
 @pytest.mark.parametrize(
     "level, typed, most_slices",
     [
-        ("extreme", "3894473=4,0 331A61A=3,1 381627A=6,0 4816774=4,1", 720),
-        ("extreme", "4A11329=0,4 A124931=1,3 294A131=3,1 1324A19=0,4", 720),
-        ("duel", "67128=1,3 12687=1,3 67821=1,3 81672=2,2", 220),
+        ("extreme", "3894473=4,0 331A61A=3,1 381627A=6,0 4816774=4,1", 810),
+        ("extreme", "4A11329=0,4 A124931=1,3 294A131=3,1 1324A19=0,4", 810),
+        ("duel", "67128=1,3 12687=1,3 67821=1,3 81672=2,2", 247),
     ],
 )
 def test_rows_that_are_slow_to_reason_about_give_a_fact_in_time(level, typed, most_slices):
-    """A slice is up to 3.6 ms of a board's time, by the solver's own estimate."""
+    """A slice is up to 3.2 ms of a board's time, by the solver's own estimate."""
     rules, history = LEVELS[level], rows(typed)
     reasoner = Reasoner(Workspace())
     reasoner.start(rules, history, lambda *claim: False)
