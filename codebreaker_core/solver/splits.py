@@ -8,9 +8,9 @@ wherever the other two are. So note those changes once, and a split is a sum of 
 from ..compat import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    # For each place: the first split of the pegs up to it; the note of each of the three left pegs
-    # when it is there; and the next place that has another colour.
-    Notes = tuple[list[int], list[int], list[int], list[int], list[int]]
+    # Five lists, by place: the first split of the pegs up to that place; the note of each of the
+    # three left pegs when it is there; and the next place that has another colour.
+    Notes = list[list[int]]
 
 # A sorted half's rank is the sum of RANKS[place][colour]: binomials, which leave no gaps.
 RANKS = (
@@ -21,7 +21,7 @@ RANKS = (
 )
 
 
-def note_splits(code: bytearray, pegs: int, notes: "Notes", unchanged: int = 0) -> None:
+def note_splits(code: bytearray, pegs: int, notes: "Notes", unchanged: int) -> None:
     """A note depends on no later peg, so those of the first `unchanged` pegs are kept."""
     starts, firsts, seconds, thirds, after = notes
     _, doubles, triples, _ = RANKS
@@ -32,14 +32,13 @@ def note_splits(code: bytearray, pegs: int, notes: "Notes", unchanged: int = 0) 
     low = code[place]
     middle = code[place + 1]
     high = code[place + 2]
-    start = starts[place + 2]
     first = firsts[place]
     second = seconds[place + 1]
     third = thirds[place + 2]
     for last in range(place + 3, pegs):
         ranks = RANKS[place]
         colour = code[last]
-        starts[last] = start = start + (ranks[colour] << 8)
+        starts[last] = starts[last - 1] + (ranks[colour] << 8)
         if low != middle:
             first += middle - low + (ranks[low] - ranks[middle] << 8)
         if middle != high:
@@ -65,8 +64,8 @@ def note_splits(code: bytearray, pegs: int, notes: "Notes", unchanged: int = 0) 
 
 def split(code: bytearray, pegs: int, splits: "list[int]") -> int:
     """List the splits, and return how many. For speed, `count_codes` walks the notes itself."""
-    starts, firsts, seconds, thirds, _ = notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7, [0] * 7
-    note_splits(code, pegs, notes)
+    starts, firsts, seconds, thirds, _ = notes = [[0] * 7 for _ in range(5)]
+    note_splits(code, pegs, notes, 0)
     found = {
         starts[pegs - 1] + firsts[low] + seconds[middle] + thirds[high]
         for high in range(pegs)

@@ -55,7 +55,7 @@ class Workspace:
         self.ways = [0] * 8
         # The multiset in hand, the notes of its splits, and its halves' orders with their classes.
         self.code = bytearray(11)  # seven pegs, and four zeros for `summarise_right`
-        self.notes = [0] * 7, [0] * 7, [0] * 7, [0] * 7, [0] * 7
+        self.notes = [[0] * 7, [0] * 7, [0] * 7, [0] * 7, [0] * 7]
         self.cells = [0] * 4
         self.orders = [0] * 30
         self.kinds = bytearray(30)

@@ -10,7 +10,8 @@ from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise, workspace
 from codebreaker_core.solver.search import Search
-from codebreaker_core.solver.splits import RANKS, split
+from codebreaker_core.solver.splits import RANKS, note_splits, split
+from codebreaker_core.solver.summaries import forget_halves, summarise_right
 from codebreaker_core.solver.suspects import Suspects
 from codebreaker_host.bench.solver import STYLES, careless_game
 from tests.core.solver.reference import all_secrets, count, finish, narrow, rows, survivors
@@ -102,6 +103,34 @@ def test_a_multiset_has_one_split_for_each_choice_of_three_pegs():
         }
         splits = [0] * 50
         assert splits[: split(bytearray(code), len(code), splits)] == sorted(wanted)
+
+
+def test_notes_that_are_kept_for_unchanged_pegs_equal_fresh_ones():
+    rng = random.Random(6)
+    for pegs in range(3, 8):
+        code, kept, unchanged = bytearray(pegs), [[0] * 7 for _ in range(5)], 0
+        for _ in range(200):
+            least = code[unchanged - 1] if unchanged else 1
+            code[unchanged:] = sorted(rng.choices(range(least, 11), k=pegs - unchanged))
+            fresh = [[0] * 7 for _ in range(5)]
+            note_splits(code, pegs, kept, unchanged)
+            note_splits(code, pegs, fresh, 0)
+            assert kept == fresh
+            unchanged = rng.randrange(pegs)
+
+
+def test_a_block_of_any_size_is_cleared_whole_and_its_neighbours_are_spared():
+    space = workspace.Workspace()
+    space.claim(LEVELS["extreme"], [])
+    space.grow()
+    space.code[:7] = bytes([1] * 7)
+    for classes in range(3, 241):
+        space.classes = classes
+        forget_halves(space)
+        space.right[:] = bytes([99]) * len(space.right)
+        size = space.block_size
+        summarise_right(space, 1, size, 0, 1, 2)  # with no class founded, it tallies nothing
+        assert space.right[size - 2 : 2 * size] == bytes([99, *[0] * size, 99])
 
 
 def test_counts_are_exact_where_the_large_buffer_cannot_be_had(monkeypatch):
