@@ -13,7 +13,7 @@ _FOUND = const(0)
 _FINISHED = const(-1)
 _LEFT = const(24)
 _LACKS_ALL = const(0xFFFF)
-_PIECE = const(600)  # microseconds of joining between pauses
+_PIECE = const(700)  # microseconds of joining between pauses
 # A class is one byte, and 33 may be founded between two checks.
 _MOST_CLASSES = const(255 - 33)
 
@@ -62,15 +62,17 @@ def _in_passes(space: "Workspace", multisets: "Work") -> "Work":
 def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "Work":
     """The inner loop may run 20,000 times, so it calls nothing for halves that it has met."""
     # A board reaches a function's first 16 names soonest, so the busiest are named first.
-    pair = left = rank = ours = theirs = high = both = block = blocks = total = 0
-    lefts, rights, right = space.lefts, space.rights, space.right
+    pair = left = rank = ours = theirs = high = both = total = 0
+    ways = 1
+    mark = max(space.first, 0)  # the next survivor to keep
+    lefts, rights = space.lefts, space.rights
+    right = space.right
     one, two, three, four, five, six = space.left_classes
     starts, firsts, seconds, thirds, after = space.notes
     pegs = space.pegs
     last = pegs - 1
     left_cost = 100 + 400 * len(space.words)
     space.size = space.packed = spent = 0
-    mark = max(space.first, 0)  # the next survivor to keep
     space.stride = 1
     for cost in multisets:
         if cost != _FOUND:
@@ -78,10 +80,12 @@ def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "W
             spent = 0
             continue
         note_splits(space.code, pegs, space.notes, space.unchanged)
-        needle[0] = space.wild
-        ways = space.ways[space.code.count(needle, 0, pegs)]
+        if space.ways[1] > 1:  # or else wild pegs can be filled in only one way
+            needle[0] = space.wild
+            ways = space.ways[space.code.count(needle, 0, pegs)]
         blocks, block_size = space.blocks, space.block_size
-        run_cost = 190 if blocks else 105  # of one run of the innermost loop
+        two_classes = space.two_classes
+        run_cost = 190 if blocks else 85 if two_classes else 135  # of one run of the innermost loop
         spent += 380
         # The places of the three left pegs, skipping equal colours.
         low = 0
@@ -97,11 +101,12 @@ def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "W
                 high = middle + 1
                 while high < pegs:
                     pair = both + thirds[high]
-                    ours = lefts[pair & 255]
-                    theirs = rights[pair >> 8]
+                    left = pair & 255
+                    rank = pair >> 8
+                    ours = lefts[left]
+                    theirs = rights[rank]
                     if ours | theirs != _LACKS_ALL:
                         if blocks:
-                            rank = pair >> 8
                             block = rank % blocks * block_size
                             if right[block - 1] != rank // blocks:
                                 theirs = 0  # another half has its block
@@ -109,12 +114,19 @@ def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "W
                             yield spent + (2 * left_cost if ours else left_cost)
                             spent = 0
                             if ours:
-                                summarise_right(space, pair >> 8, block, low, middle, high)
+                                summarise_right(space, rank, low, middle, high)
                             else:
-                                summarise_left(space, pair & 255, low, middle, high)
+                                summarise_left(space, left, low, middle, high)
                             continue  # with the same pair
-                        if blocks:
-                            left = pair & 255
+                        if two_classes:
+                            total += ways * (ours * theirs >> 8 & 255)
+                        elif not blocks:
+                            total += ways * (
+                                ((ours - 1) * (theirs - 1) >> 8 & 255)
+                                + one[left] * right[rank]
+                                + two[left] * right[~rank]
+                            )
+                        else:
                             total += ways * (
                                 right[block + one[left]]
                                 + right[block + two[left]]
@@ -123,8 +135,6 @@ def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "W
                                 + right[block + five[left]]
                                 + right[block + six[left]]
                             )
-                        else:
-                            total += (ours * theirs >> 8 & 255) * ways
                         while mark < total:
                             spent += 50
                             if space.size & 15 == 15:

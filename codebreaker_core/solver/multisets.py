@@ -35,6 +35,7 @@ def fitting_multisets(
         offer += matches[cell]
         offers[cell >> 3] = offer
     need = matches[_CLUE]
+    room = last * _ONES  # for each row, the pegs that come after this one
     depth = cost = unchanged = 0
     cell = 8
     while True:
@@ -50,12 +51,12 @@ def fitting_multisets(
                 cell = 8
                 continue
             depth -= 1
+            room += _ONES
             cell = cells[depth]
             need = needs[depth]
         elif cell & 7 < limits[colour]:
             marks = matches[cell]
             rest = need - marks
-            room = (last - depth) * _ONES
             if not (need ^ marks ^ rest | room ^ rest ^ (room - rest)) & _BORROWS:
                 cells[depth] = cell
                 code[depth] = colour
@@ -65,10 +66,11 @@ def fitting_multisets(
                     yield 250
                 if long and not _fits_early_rows(space, cells, depth):
                     pass
-                elif depth + 1 < last:
+                elif room > _ONES:
                     needs[depth] = need
                     need = rest
                     depth += 1
+                    room -= _ONES
                     cell += 1
                     continue
                 else:

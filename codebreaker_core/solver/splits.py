@@ -52,8 +52,10 @@ def note_splits(code: bytearray, pegs: int, notes: "Notes", unchanged: int) -> N
         low = middle
         middle = high
         high = colour
-    other = pegs
-    for place in range(pegs - 1, -1, -1):
+    place = pegs - 1
+    after[place] = other = pegs
+    while place:
+        place -= 1
         if code[place] != high:
             if place + 1 < unchanged:
                 break  # this colour ends where it did before

@@ -6,9 +6,13 @@ are too few blocks, halves take turns in them. The byte before a block says whic
 the buffer's last byte counts as the one before its first.
 
 `space.lefts` and `space.rights` hold each half's *summary*, or 0 until it is known. A summary has a
-bit for each class that the half lacks, so one OR shows that two halves share no class. If there are
-only two classes, it holds their tallies instead, so that one multiplication joins two halves.
-No block is kept then, and `space.blocks` is 0.
+bit for each class that the half lacks, so one OR shows that two halves share no class.
+
+With few classes it is quicker to multiply tallies, and then no half needs a block:
+
+- With one or two, a summary holds both tallies, so that one multiplication joins two halves.
+- With three or four, it holds those two plus 1, since both may be 0. The other two tallies are in
+  the first two `left_classes`, and at `rank` and `~rank` of `space.right`.
 """
 
 from struct import pack_into
@@ -30,11 +34,15 @@ _CLEARS = ("4s", "8s", "16s", "32s", "64s", "128s")
 
 def forget_halves(space: "Workspace") -> None:
     """Lay the blocks out for the classes that there are now."""
-    classes = max(space.classes, 3)
+    classes = max(space.classes, 4)
     # A class's bit is `class * spread >> 8`. Past 16, neighbours share one, being about as rare.
     space.spread = 4095 // classes
     space.block_size = classes + 2
-    space.blocks = (len(space.right) - 1) // space.block_size if space.classes > 2 else 0
+    space.blocks = len(space.right) // space.block_size
+    space.two_classes = space.classes <= 2
+    # Four classes need two bytes for each right half, and room between to work in.
+    if space.two_classes or classes == 4 and len(space.right) > 2 * len(space.rights) + 10:
+        space.blocks = 0
     # Two clears that overlap will cover a block: one at its start, and one `rest` bytes later.
     power = 0
     while 8 << power <= classes:
@@ -49,7 +57,8 @@ def forget_halves(space: "Workspace") -> None:
 
 def summarise_left(space: "Workspace", rank: int, low: int, middle: int, high: int) -> None:
     """The half is the pegs in these three places of the multiset."""
-    bits = tallies = 0
+    summary = 0 if space.two_classes else 1
+    bits = 0
     if space.first_rank <= rank < space.end_rank:
         code, cells = space.code, space.cells
         cells[0] = 0
@@ -57,17 +66,23 @@ def summarise_left(space: "Workspace", rank: int, low: int, middle: int, high: i
         cells[2] = 8 * code[middle]
         cells[3] = 8 * code[high]
         for order in range(arrange(space, _LEFT) - _LEFT):
-            kind = space.left_classes[order][rank] = space.kinds[_LEFT + order]
+            kind = space.kinds[_LEFT + order]
             bits |= 1 << (kind * space.spread >> 8)
-            tallies += 1 if kind == 1 else 256
-    space.lefts[rank] = tallies if bits and not space.blocks else bits ^ _LACKS_ALL
+            if space.blocks:
+                space.left_classes[order][rank] = kind
+            elif kind > 2:
+                space.left_classes[kind - 3][rank] += 1
+            else:
+                summary += 1 if kind == 1 else 256
+    space.lefts[rank] = bits ^ _LACKS_ALL if space.blocks or not bits else summary
 
 
-def summarise_right(
-    space: "Workspace", rank: int, block: int, low: int, middle: int, high: int
-) -> None:
+def summarise_right(space: "Workspace", rank: int, low: int, middle: int, high: int) -> None:
     """The half is the pegs in the other places."""
-    right, code, cells = space.right, space.code, space.cells
+    right, blocks = space.right, space.blocks
+    code, cells = space.code, space.cells
+    # Without blocks, the middle of the buffer is free to work in.
+    block = rank % blocks * space.block_size if blocks else len(right) >> 1
     pack_into(space.clear, right, block, b"")
     pack_into(space.clear, right, block + space.rest, b"")
     # A half of under four pegs begins with colour 0, from the zeros at the end of `code`.
@@ -86,13 +101,18 @@ def summarise_right(
     else:
         bits = 0
         for order in range(arrange(space, 0)):
-            right[block + space.kinds[order]] += 1
-            bits |= 1 << (space.kinds[order] * space.spread >> 8)
+            kind = space.kinds[order]
+            right[block + kind] += 1
+            bits |= 1 << (kind * space.spread >> 8)
     summary = bits ^ _LACKS_ALL
-    if space.blocks:
-        right[block - 1] = rank // space.blocks
+    if blocks:
+        right[block - 1] = rank // blocks
     elif bits:
         summary = right[block + 1] << 8 | right[block + 2]
+        if not space.two_classes:
+            summary += 1
+            right[rank] = right[block + 3]
+            right[~rank] = right[block + 4]
     space.rights[rank] = summary
 
 
@@ -102,11 +122,14 @@ def _tally(space: "Workspace", block: int) -> int:
     It parts the pegs into a front pair and a back pair in each way. Swapping the pegs of a pair
     often changes no mark, and one look-up then serves both orders.
     """
-    exact, buckets, keys = space.words[0], space.buckets, space.keys
+    exact = space.words[0]
+    buckets, keys = space.buckets, space.keys
     right, spread = space.right, space.spread
     first, second, third, fourth = space.cells
     one = space.pegs - 4  # their slots
-    two, three, four = one + 1, one + 2, one + 3
+    two = one + 1
+    three = one + 2
+    four = one + 3
     bits = 0
     while True:
         front = exact[first + one] + exact[second + two]

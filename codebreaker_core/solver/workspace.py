@@ -16,9 +16,10 @@ if TYPE_CHECKING:
     Work = Generator[int, None, None]
 
 # Sizes of `right`. With a smaller one some counts are slower, but all are as exact.
-_SMALL = const(727)  # three blocks of 240 classes, or a byte could not say whose a block is
-_MIDDLING = const(1200)
-_LARGE = const(3200)
+_SMALL = const(726)  # three blocks of 240 classes, or a byte could not say whose a block is
+_MIDDLING = const(1040)
+# Time the slowest counts if you change this. In 369 or 425 blocks, halves collide far more often.
+_LARGE = const(2992)
 # Sizes of `rights`: the multisets of two pegs, of three, and of four.
 _FEW = const(55)
 _SOME = const(220)
@@ -43,6 +44,7 @@ class Workspace:
         self.right = bytearray(_SMALL)
         self.spread = self.blocks = self.block_size = self.rest = 0
         self.clear = ""
+        self.two_classes = False
         # Each class's key and parent, and a hash table over them.
         self.keys = [0] * 256
         self.parents = bytearray(256)

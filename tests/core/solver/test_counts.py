@@ -79,6 +79,7 @@ def test_counts_under_the_largest_house_rules():
     "typed",
     [
         "A284.57=0,3 A719576=1,2",  # 2 classes, which are multiplied
+        "67A8135=2,2",  # 3
         "A284.57=1,2 A719576=1,2",  # 4
         "248A57.=2,1 A284.57=1,2 A719576=1,2",  # 12, whose blocks are shared
         "24A.578=1,2 A284.57=1,2 51A9776=1,2 57.82A4=1,2",  # 16, which share bits
@@ -124,12 +125,12 @@ def test_a_block_of_any_size_is_cleared_whole_and_its_neighbours_are_spared():
     space.claim(LEVELS["extreme"], [])
     space.grow()
     space.code[:7] = bytes([1] * 7)
-    for classes in range(3, 241):
+    for classes in range(5, 241):
         space.classes = classes
         forget_halves(space)
         space.right[:] = bytes([99]) * len(space.right)
         size = space.block_size
-        summarise_right(space, 1, size, 0, 1, 2)  # with no class founded, it tallies nothing
+        summarise_right(space, 1, 0, 1, 2)  # with no class founded, it tallies nothing
         assert space.right[size - 2 : 2 * size] == bytes([99, *[0] * size, 99])
 
 
@@ -145,6 +146,13 @@ def test_counts_are_exact_where_the_large_buffer_cannot_be_had(monkeypatch):
     for level in ("hard", "extreme"):
         game = careless_game(LEVELS[level], "random", 6, random.Random(level))
         check_after_each_row(LEVELS[level], game)
+
+
+@pytest.mark.parametrize("size", [workspace._SMALL, 1440, 1441])
+def test_three_or_four_classes_are_counted_in_a_buffer_of_any_size(size, monkeypatch):
+    monkeypatch.setattr(workspace, "_LARGE", size)
+    for typed in "67A8135=2,2", "1439AA8=1,1 4957213=1,2", "AAAAAAA=3,0":
+        check_after_each_row(Rules(7, 10, 30, 7), rows(typed))
 
 
 def test_the_small_buffer_serves_the_most_classes(monkeypatch):
