@@ -18,6 +18,8 @@ def fitting_multisets(
 ) -> "Work":
     """Yield _FOUND with each in `space.code`, and _FINISHED after the last; then begin again.
 
+    `space.unchanged` says how many pegs at its start are as in the one before.
+
     A depth-first search that adds pegs in colour order. `cells` is its stack, `needs` the marks
     that each row still lacks there, and `offers` the most that the colours from one on can give.
     """
@@ -33,43 +35,47 @@ def fitting_multisets(
         offer += matches[cell]
         offers[cell >> 3] = offer
     need = matches[_CLUE]
-    depth = cost = 0
+    room = last * _ONES  # for each row, the pegs that come after this one
+    depth = cost = unchanged = 0
     cell = 8
     while True:
+        cost += 38
+        if cost > 500:
+            yield cost
+            cost = 0
         colour = cell >> 3
         offer = offers[colour]
         if cell >= end or (offer ^ need ^ (offer - need)) & _BORROWS:
-            cost += 170
-            if cost > 900:
-                yield cost
-                cost = 0
             if not depth:
                 yield _FINISHED
                 cell = 8
                 continue
             depth -= 1
+            room += _ONES
             cell = cells[depth]
             need = needs[depth]
         elif cell & 7 < limits[colour]:
             marks = matches[cell]
             rest = need - marks
-            room = (last - depth) * _ONES
             if not (need ^ marks ^ rest | room ^ rest ^ (room - rest)) & _BORROWS:
                 cells[depth] = cell
                 code[depth] = colour
+                if depth < unchanged:
+                    unchanged = depth
                 if long:
                     yield 250
                 if long and not _fits_early_rows(space, cells, depth):
                     pass
-                elif depth + 1 < last:
+                elif room > _ONES:
                     needs[depth] = need
                     need = rest
                     depth += 1
+                    room -= _ONES
                     cell += 1
                     continue
                 else:
                     # The last peg must earn just what is left.
-                    cost += 80
+                    cost += 20 + end - cell
                     final = cell + 1
                     while final < end:
                         if matches[final] == rest and final & 7 < limits[final >> 3]:
@@ -78,6 +84,8 @@ def fitting_multisets(
                             if long:
                                 yield 250
                             if not long or _fits_early_rows(space, cells, last):
+                                space.unchanged = unchanged
+                                unchanged = last
                                 yield _FOUND
                         final = (final | 7) + 1
         cell = (cell | 7) + 1
