@@ -22,7 +22,7 @@ DAMAGED = layout.DAMAGED
 NEWER = layout.NEWER
 
 _LONGEST_ENTRY = const(250)
-_CHUNK = const(31)
+_CHUNK = const(16)
 _CHANGE_HEAD = const(3)  # the key, the offset and the length
 _ROW_ENTRY = const(11)
 _MOST_ROOM = const(800)

@@ -45,8 +45,8 @@ class Context:
         self.workbench = workbench
         # The open mode's job for each turn of the loop. It returns True for news, as of a gesture.
         self.errand: "Callable[[int], bool] | None" = None
-        # Done once the new screen is up, and before the next gesture. It is for saving what a
-        # power cut may undo, such as the start of a game, and so never a played row.
+        # Done once the new screen is up, and before the next gesture. It is for work that a
+        # power cut may undo, such as saving the start of a game, and so never a played row.
         self.once_shown: "Callable[[], None] | None" = None
         self._displays = displays
         self._gestures = gestures

@@ -59,6 +59,18 @@ def full_save() -> bytes:
     return bytes(store.data)
 
 
+def _long_duel(player: Player) -> Iterator[str]:
+    player.choose("Duel", "Two players", "Rocket")
+    for row in ("12345", "88776", *["18273", "54321", "11223", "34455", "66771"] * 3, ""):
+        if player.glass.chosen():
+            player.press("place")
+        yield "A long duel"
+        if row:
+            player.play(row)
+    player.give_up("Resign")
+    yield "A duel's result"
+
+
 def an_evening(player: Player) -> Iterator[str]:
     """From the question of who is playing, through each kind of game, to the main menu."""
     yield "Who is playing"
@@ -71,14 +83,11 @@ def an_evening(player: Player) -> Iterator[str]:
     player.board.wait(3100)
     player.play(typed(answer))
     yield "A puzzle solved"
-    player.choose("Main menu", "Duel", "Two players", "Rocket")
-    for row in ("12345", "88776", *["18273", "54321", "11223", "34455", "66771"] * 3):
-        player.press("place")
-        player.play(row)
-        yield "A long duel"
-    player.press("place")
-    player.give_up("Resign")
-    yield "A duel's result"
+    for hand_overs in ("on", "off"):
+        player.choose("Main menu", "Settings")
+        player.dial("Duel hand-overs", hand_overs)
+        player.choose("Back")
+        yield from _long_duel(player)
     player.choose("Main menu", "Players", "Heart")
     yield "Another player"
 

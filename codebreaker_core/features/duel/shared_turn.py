@@ -45,3 +45,16 @@ class SharedTurn(DuelTurn):
         # The tall pawn takes the first note's room, so the notes move down a line.
         view.notes = [name, words.NOTES[0]]
         view.prompt = name if self.board.history else words.NOTES[1]
+
+    def go_on(self, halves: "list[Half]") -> None:
+        """To this side's next turn."""
+        view, side = self.view, self._side
+        for board, half in ((self.board, halves[side]), (view.theirs, halves[1 - side])):
+            board.history, board.junior = half.history, half.marks
+            board.focus = -1
+        view.prompt = words.TURNS[side]
+        view.peeking = self._holding = False
+        self._left_at = -1
+        self.start_row()
+        self._spin()
+        self.context.once_shown = self._draw_spins

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class DuelTurn(CoachedScreen):
-    """Made afresh for each turn, so that nothing of the last player's, not a colour, is left."""
+    """It is never shared by the sides, so that nothing of the other's, not a colour, is left."""
 
     holds = words.HOLDS
     leaving = words.RESIGN

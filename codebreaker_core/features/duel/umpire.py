@@ -16,6 +16,7 @@ from .shared_turn import SharedTurn, halves_of
 if TYPE_CHECKING:
     from ...match import Packed, Terms
     from ...shell.context import Context
+    from .half import Half
 
 
 class Umpire:
@@ -24,6 +25,7 @@ class Umpire:
         self._match = match
         self._names = names_of(context.save, match.rival)
         self._show = context.navigator.reset
+        self._turns: "list[SharedTurn | None]" = [None, None]  # a new one is slow to make
         if match.strength and len(match.codes) < 2:
             # Drawn ahead of time, so that the first turn comes sooner.
             self._its_code = match.code_rules(opponent(match.first_side)).random_secret()
@@ -41,7 +43,7 @@ class Umpire:
         if len(match.codes) == 2:
             halves, at = halves_of(match.duel), SIDES.index(side)
             if not match.strength:
-                self._show(SharedTurn(context, halves, at, self.guessed, self.resigned))
+                self._show_turn(halves, at)
             elif match.is_computer(side):
                 half = halves[at]
                 position = match.packed(), half.rules, half.history, half.marks
@@ -53,6 +55,14 @@ class Umpire:
         else:
             heading = words.CODE[SIDES.index(side)]
             context.visit(CODE_EDITOR, match.code_rules(side), heading, self._code_set)
+
+    def _show_turn(self, halves: "list[Half]", side: int) -> None:
+        if turn := self._turns[side]:
+            turn.go_on(halves)
+        else:
+            turn = SharedTurn(self._context, halves, side, self.guessed, self.resigned)
+            self._turns[side] = turn
+        self._show(turn)
 
     def _next_round(self) -> None:
         self._take_turn()
@@ -74,9 +84,10 @@ class Umpire:
         if match.duel.result:
             self._show_end()
         elif not (match.strength or context.options.values[HANDOVERS]):
-            self._take_turn()
+            halves = halves_of(match.duel)
+            self._show_turn(halves, not round_over)
             if round_over:
-                context.tell(both_clues(halves_of(match.duel)))
+                context.tell(both_clues(halves))
         elif round_over:
             label = words.GO_ON if match.strength else words.READY[0]
             self._show(Reveal(context, halves_of(match.duel), (label, self._next_round)))

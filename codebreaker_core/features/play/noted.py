@@ -38,8 +38,8 @@ class NotedScreen(PlayScreen):
             if not max(self.editor.row):
                 self._place_held()
 
-    def next_row(self) -> None:
-        super().next_row()
+    def start_row(self) -> None:
+        super().start_row()
         self._place_held()
 
     def empty_row(self) -> bytes:

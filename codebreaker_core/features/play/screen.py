@@ -91,7 +91,7 @@ class PlayScreen(Screen):
 
     def keep_quiet(self) -> None:
         """Start every peg from a random colour, or the clicks of the knob could be counted."""
-        self._spins = os.urandom(23)
+        self._draw_spins()
         self._spin()
 
     def suspend(self) -> None:
@@ -205,9 +205,12 @@ class PlayScreen(Screen):
             else:
                 self.submit(row)
 
+    def start_row(self) -> None:
+        self.editor.start_row()
+
     def next_row(self) -> None:
         """The clue arrives a mark at a time, each with its note."""
-        self.editor.start_row()
+        self.start_row()
         self.context.collect_in_a_pause()
         tune = sound.clue_tune(self.board)
         self.context.sound.play(tune)
@@ -227,6 +230,9 @@ class PlayScreen(Screen):
             self._rejected = False
             self.editor.cursor = 0
             self.editor.copy_row(self.empty_row())
+
+    def _draw_spins(self) -> None:
+        self._spins = os.urandom(23)
 
     def _spin(self) -> None:
         if self._spins:

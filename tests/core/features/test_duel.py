@@ -265,3 +265,22 @@ def test_the_computer_plays_either_side_to_the_end_across_a_power_cut(toy, side,
         player.choose("Go on")
     result, computer = player.glass.duel_result(), "black" if side == "White" else "white"
     assert result == computer or strength != "master" and result == "draw"
+
+
+def test_a_code_that_was_in_view_at_check_is_hidden_in_that_sides_next_turn(toy):
+    player = toy(start="duel")
+    for row in ("12345", "88776"):
+        player.press("place")
+        player.play(row)
+    player.press("place")
+    player.place("11111")
+    player.board.set_button("left", True)
+    player.board.wait(800)
+    player.press("check")
+    player.board.set_button("left", False)
+    player.press("place")
+    player.play("22222")
+    player.board.set_button("left", True)
+    player.press("place")
+    assert player.glass.side() == "white" and player.glass.row_number() == 2
+    assert not player.glass.shows_pegs("12345")
