@@ -81,28 +81,29 @@ def _robot(size: int) -> Image.Image:
 
 
 _SMALL_PAWN = (
-    "...###... ..#####.. ..#####.. ..#####.. ...###... .#######. ...###... ...###... "
-    "..#####.. ..#####.. .#######. #########"
+    "....###.... ...#####... ...#####... ...#####... ....###.... ..#######.. ....###.... "
+    "....###.... ...#####... ..#######.. .#########. .#########."
 )
 _TALL_PAWN = (
-    "...###... ..#####.. .#######. .#######. .#######. .#######. ..#####.. ...###... "
-    ".#######. .#######. ...###... ...###... ...###... ..#####.. ..#####.. ..#####.. "
-    "..#####.. .#######. .#######. ######### ######### #########"
+    "....###.... ..#######.. .#########. .#########. .#########. .#########. ..#######.. "
+    "...#####... .#########. .#########. ...#####... ...#####... ...#####... ...#####... "
+    "..#######.. ..#######.. ..#######.. .#########. .#########. ########### ########### "
+    "########### ###########"
 )
 
 
 def _pawn(rows: str, black: bool, top: int = 0) -> Image.Image:
-    """Sixteen rows of it. Black's is dark on a lit tile, since an outline would look white too.
-
-    With narrower margins, the tile's two sides would be seen, and not the pawn.
-    """
+    """Sixteen rows of it. Black's has only a lit edge: on a lit tile it would outshine White's."""
     image, pen = _sheet(15, 32)
-    lines = rows.split()
-    above = 3 if rows == _TALL_PAWN else 2
-    if black:
-        pen.rectangle((0, 0, 14, len(lines) + 2 * above - 1), 1)
-    for y, line in enumerate(lines, above):
-        pen.point([(x, y) for x, pixel in enumerate(line, 3) if pixel == "#"], not black)
+    body = [
+        (x, y)
+        for y, line in enumerate(rows.split(), 2)
+        for x, pixel in enumerate(line, 2)
+        if pixel == "#"
+    ]
+    for across, down in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+        pen.point([(x + across, y + down) for x, y in body], 1)
+    pen.point(body, not black)
     return image.crop((0, top, 15, top + 16))
 
 
