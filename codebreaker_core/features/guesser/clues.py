@@ -83,7 +83,7 @@ class ClueDial(Screen):
         write_dial(glass, 1, words.MISPLACED, self._marks[1], bool(self._counting))
         spell = glass.idle // TIP_MS
         tip = self.tips[spell // 2 % len(self.tips)]
-        glass.show_notice(tip if spell & 1 else words.COUNTED[self._counting])
+        glass.show_notice(tip if spell & 1 else words.QUESTIONS[self._counting])
 
     def describe(self, description: "Description") -> None:
         def dial(counting: int, clicks: int) -> None:

@@ -8,6 +8,8 @@ EXACT = message("{exact}")
 MISPLACED = message("{misplaced}")
 # What the knob is counting.
 COUNTED = (notice("{exact} right place"), notice("{misplaced} wrong place"))
+# The toy asks for the clue of its guess, one kind of mark at a time.
+QUESTIONS = (notice("How many in place?"), notice("How many misplaced?"))
 TIPS = (notice("Turn, then PLACE"), notice("Hold ◂: your row"), notice("HISTORY: fix a clue"))
 # Room: 86 px.
 HOLDS = (brief("My row"), 0, 0, brief("Menu"), 0)

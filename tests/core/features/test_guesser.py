@@ -190,3 +190,13 @@ def test_a_last_row_from_a_wooden_board_may_have_a_gap(toy):
         own_row(player, "1111", 0)
     own_row(player, "22.2", 0)
     player.wait_for("You beat me!")
+
+
+def test_the_toy_asks_for_each_half_of_the_clue(toy):
+    player = toy()
+    player.choose("More", "The toy guesses", "Easy", "I have one")
+    player.wait_until(player.glass.guessed_row)
+    player.turn(1)
+    assert player.glass.notice() == "How many in place?"
+    player.press("place")
+    assert player.glass.notice() == "How many misplaced?"
