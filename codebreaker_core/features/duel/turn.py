@@ -61,6 +61,7 @@ class DuelTurn(CoachedScreen):
     def press(self, button: int) -> None:
         if self.view.flipped or self.view.peeking and not self._holding:
             self.view.flipped = self.view.peeking = False
+            self.context.navigator.surprised = True  # or a double press would play the row
         else:
             super().press(button)
 

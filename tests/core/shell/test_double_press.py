@@ -119,6 +119,18 @@ def test_a_row_that_was_left_full_is_not_played_on_the_way_back_to_it(toy, way):
     assert player.glass.row_number() == 1 and current_row(player) == "1234"
 
 
+def test_a_full_row_is_not_played_on_the_way_back_from_a_duels_other_half(toy):
+    player = toy(start="duel")
+    for row in ("12345", "88776"):
+        player.press("place")
+        player.play(row)
+    player.press("place")
+    player.place("23456")
+    player.hold("history")
+    twice(player, "check")
+    assert player.glass.side() == "white" and current_row(player) == "23456"
+
+
 def test_a_double_press_that_wakes_the_toy_does_not_play_the_waiting_row(toy):
     player = toy(sleep_minutes=1, **EASY)
     player.place("1234")
