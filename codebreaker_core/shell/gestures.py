@@ -40,6 +40,8 @@ class Gestures:
         self._latest = -1  # only the last key pressed can hold, so a stuck one is in nobody's way
         self._last_button = -1  # of the last press, if the knob has not turned since
         self._last_at = 0
+        self._began_at = 0  # the press under way. Presses that overlap count as one
+        self._brief = False  # it has not yet lasted longer than most
         self.on_chord: "Callable[[], None] | None" = None  # LEFT and RIGHT, held together
         for key in controls.held_at_start:
             self._states[key] = _SPENT
@@ -55,7 +57,7 @@ class Gestures:
 
     def in_press(self) -> bool:
         """A press acts when it ends, and should not then have to wait for other work."""
-        return self._displays.idle < _PRESS_MS and not self.at_rest()
+        return self._brief and not self.at_rest()
 
     def cancel(self) -> None:
         """Whatever is down now does nothing more."""
@@ -104,6 +106,8 @@ class Gestures:
             return
         if self._latest >= 0 and self._states[self._latest] == _BLIP:
             self._act(self._latest)
+        if self.at_rest():
+            self._began_at, self._brief = time, True
         self._down_at[key] = time
         self._latest = key
         self._states[key] = _DOWN
@@ -139,6 +143,7 @@ class Gestures:
             self._last_button, self._last_at = button, self._up_at[key]
 
     def _wait(self, key: int, now: int) -> None:
+        self._brief = (now - self._began_at) & CLOCK_MASK < _PRESS_MS
         state = self._states[key]
         if state == _BLIP:
             if _BOUNCE_MS <= (now - self._up_at[key]) & CLOCK_MASK < CLOCK_MASK // 2:

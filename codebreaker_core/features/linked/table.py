@@ -3,7 +3,7 @@
 import gc
 
 from ... import words as common
-from ...compat import TYPE_CHECKING, const
+from ...compat import TYPE_CHECKING
 from ...linked import LinkedDuel
 from ...remote import message
 from ...remote.seat import WON, Seat
@@ -26,7 +26,6 @@ if TYPE_CHECKING:
     from ...shell.description import Description
     from ..menu.screen import Entry
 
-_LONGEST_WAIT_MS = const(200)
 _TROUBLES = {
     message.MANGLED: words.NO_TOY,
     message.OTHER_VERSION: words.OTHER_VERSION,
@@ -48,7 +47,7 @@ class Table:
         self._duel = duel
         self._stage: "tuple[object, ...]" = ()
         self._waiting: "Waiting | None" = None
-        self._result = self._waited = 0
+        self._result = 0
         self.moved = False
         link = _link(context)
         self._cable = Cable(link) if link else None
@@ -92,7 +91,7 @@ class Table:
             self.moved = False
             if self._waiting:
                 self._send_link()
-        elif not cable or self._gives_way(elapsed):
+        elif not cable or self._context.in_press():  # the UART keeps any message meanwhile
             return False
         elif cable.serve(seat, elapsed):
             return self.catch_up()
@@ -105,12 +104,6 @@ class Table:
                 self._waiting.trouble = trouble
                 self._context.redraw()
         return False
-
-    def _gives_way(self, elapsed: int) -> bool:
-        """To a press, while the UART keeps any message. Presses that overlap count as one."""
-        pressing = self._context.in_press()
-        self._waited = self._waited + elapsed if pressing else 0
-        return pressing and self._waited < _LONGEST_WAIT_MS
 
     def _show_stage(self, seat: Seat, result: int) -> None:
         context = self._context
