@@ -15,6 +15,7 @@ ABSENT = 2
 NO_MARK = 3
 ALL_MARKS = 8
 LISTED_ROWS = 5  # the glass has room for so many clues
+SHORT_LIST = 4  # so many fit above a button, and so many rows under a code's box
 _WIDEST = const(16)  # or marks would be too far from their pegs
 _RUNS = tuple(bytes((ink,)) * 7 for ink in (EXACT, MISPLACED, MISPLACED + 1))
 _marks_of_a_row = bytearray(7)
@@ -109,8 +110,8 @@ class Board:
         if exact:
             pack_into(FORMATS[exact - 1], grid.rows[y], stop - exact, _RUNS[0])
 
-    def draw_rows(self, grid: "Grid", y: int, picked: int = -1) -> None:
-        """From line `y` down.
+    def draw_rows(self, grid: "Grid", y: int, picked: int = -1, most: int = LISTED_ROWS) -> None:
+        """From line `y` down. If their clues are listed, it draws `most` rows at most.
 
         `picked` is a peg of the row in focus to leave dark, or ALL_MARKS to light that row alone.
         Large pegs go flat when that is needed to show more rows.
@@ -121,7 +122,7 @@ class Board:
         room = self.lines - y + gap
         height = self.size if under or played * (self.size + gap) <= room else 1
         step = height + under + gap
-        fit = min(room // step, LISTED_ROWS if self.listed else played)
+        fit = min(room // step, most if self.listed else played)
         newest = played - 1 if focus < 0 or played - focus <= fit else focus + (fit > 1)
         for index in range(newest, max(newest - fit, -1), -1):
             if picked != ALL_MARKS or index == focus:
@@ -158,7 +159,7 @@ class Board:
 
     def draw_under(self, grid: "Grid", code: "Pegs") -> None:
         """A code in its box, and the rows below it."""
-        self.draw_rows(grid, self.draw_box(grid, 0, code) + 1)
+        self.draw_rows(grid, self.draw_box(grid, 0, code) + 1, -1, SHORT_LIST)
 
     def describe_slots(self, grid: "Grid", y: int, height: int) -> None:
         for slot in range(self.pegs):

@@ -56,10 +56,10 @@ def write_scored(glass: "Glass", board: "Board", page: int, index: int) -> None:
     write_clue(glass, page, board.history[index][1])
 
 
-def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
-    """The newest clues, in the grid's order. Five need smaller figures, a page and a half apart."""
-    lines = min(len(board.history), most, LISTED_ROWS)
-    crowded = lines == LISTED_ROWS
+def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS, pages: int = 8) -> None:
+    """The newest clues, in the grid's order. If crowded, they are smaller and 12 pixels apart."""
+    lines = min(len(board.history), most)
+    crowded = 2 * lines > pages
     glass.zero = WIDE_ZERO if crowded else TALL_ZERO
     for line in range(lines):
         page = (3 * line + 1) // 2 if crowded else 2 * line
@@ -68,8 +68,8 @@ def draw_list(glass: "Glass", board: "Board", most: int = LISTED_ROWS) -> None:
         if crowded and line & 1:
             glass.lift(CLUES_X, page)
     glass.zero = ZERO
-    for columns in glass.pages:
-        columns[LIST_X] = RULE
+    for page in range(pages):
+        glass.pages[page][LIST_X] = RULE
 
 
 def spell_count(glass: "Glass", codes: int) -> int:

@@ -3,10 +3,11 @@
 from .. import words
 from ..compat import TYPE_CHECKING, const
 from ..saves.options import THEME
-from .board import ALL_MARKS, Board
+from .board import ALL_MARKS, SHORT_LIST, Board
 from .canvas import LAST_LINE, WIDTH
 from .clues import in_digits, labelled, write_clue, write_pegs
 from .grid import BREATH_MS, EMPTY, FADED
+from .short_list import list_in_a_pause
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -27,6 +28,7 @@ class FactView:
     ) -> None:
         kind, self._colour, self._slot, self._rows = fact
         self._kind = _KINDS.index(kind)
+        self._sentence = _SENTENCES[self._kind], (self._slot or 0) + 1
         self._board = Board(size, pegs, [history[row] for row in self._rows])
         self._numbers = ", ".join([str(row + 1) for row in self._rows]).encode()
 
@@ -44,7 +46,7 @@ class FactView:
             if self._slot is None or self._slot == slot or not grid.blink():
                 board.draw_peg(grid, slot, size, size, EMPTY)
         y = 2 * size + 1
-        board.draw_rows(grid, y, ALL_MARKS if grid.blink() and board.focus >= 0 else -1)
+        board.draw_rows(grid, y, ALL_MARKS if grid.blink() and board.focus >= 0 else -1, SHORT_LIST)
         if self._kind == _PRESENT:
             slot = grid.idle // BREATH_MS % board.pegs
             board.draw_peg(grid, slot, 0, 1, colour + FADED * grid.breath())
@@ -67,7 +69,7 @@ class FactView:
             x = glass.right(x - 3, page, glass.digits[self._colour])
         if self._kind != _PRESENT and self._kind != _AT:
             glass.right(x - 3, page, words.STRUCK)
-        glass.centre(page + 2, _SENTENCES[self._kind], (self._slot or 0) + 1)
+        glass.centre(page + 2, self._sentence)
         if board.focus >= 0:
             glass.centre(page + 4, words.BY_ROW, rows[board.focus] + 1)
         elif len(rows) < 2:
@@ -79,7 +81,9 @@ class FactView:
 
     def draw_glass(self, glass: "Glass") -> None:
         board = self._board
-        self.write(glass, 0)
+        name = words.COLOURS[glass.options[THEME]][self._colour]
+        if board.focus >= 0 or not list_in_a_pause(glass, board, name, self._sentence):
+            self.write(glass, 0)
         if board.focus >= 0:
             write_pegs(glass, board, 0, LAST_LINE, board.history[board.focus][0])
             write_clue(glass, LAST_LINE, board.history[board.focus][1])
@@ -93,11 +97,10 @@ class FactView:
     def describe(self, description: "Description") -> None:
         rows = self._rows
         description.title = description.colour_names[self._colour]
-        description.say((_SENTENCES[self._kind], (self._slot or 0) + 1))
+        description.say(self._sentence)
         proof = words.BY_ROWS if len(rows) > 1 else words.BY_ROW if rows else words.BY_RULES
         description.say((proof, self._numbers))
         description.show(self._board).numbers = rows
 
     def describe_in_a_line(self, description: "Description") -> None:
-        sentence = _SENTENCES[self._kind], (self._slot or 0) + 1
-        description.say(description.colour_names[self._colour], b"-", sentence)
+        description.say(description.colour_names[self._colour], b"-", self._sentence)

@@ -21,7 +21,7 @@ _ACROSS = 8
 _CELL = 136, 82
 
 
-def _with_twins(board: VirtualBoard, codes: Sequence[str]) -> dict[str, VirtualBoard]:
+def with_twins(board: VirtualBoard, codes: Sequence[str]) -> dict[str, VirtualBoard]:
     """From now on, whatever is done to the board is done to them too."""
     twins = {}
     for code in codes:
@@ -40,7 +40,7 @@ def _with_twins(board: VirtualBoard, codes: Sequence[str]) -> dict[str, VirtualB
 
 def screens(codes: Sequence[str] = CODES[1:]) -> Iterator[tuple[str, dict[str, VirtualBoard]]]:
     twins: dict[str, VirtualBoard] = {}
-    for caption, board in gallery.screens(lambda board: twins.update(_with_twins(board, codes))):
+    for caption, board in gallery.screens(lambda board: twins.update(with_twins(board, codes))):
         yield caption, {"en": board} | twins
 
 

@@ -190,7 +190,7 @@ class Reader:
         return re.sub("^.*(PLACE|CHECK|'s go) ?", "", self.notice()).replace(" ", "")
 
     def won_in(self) -> int:
-        return _number(r"^(\d+) row", self.lines[2]) if self.title() == "CRACKED!" else 0
+        return _number(r"(?m)^(\d+) row", self.text) if self.title() == "CRACKED!" else 0
 
     def lost(self) -> bool:
         return self.title().startswith("Good try!")

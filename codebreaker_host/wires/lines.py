@@ -62,14 +62,17 @@ def _listed(columns: list[bytes], pitch: int) -> list[list[Found]]:
 
 
 def _beside_a_list(picture: tuple[bytes, ...]) -> list[list[Found]]:
-    """The column on the left reads as a first and a last line, with the list's five between."""
+    """The column on the left reads as the first two lines and the last, around the list's five."""
     ruled = 8 if picture[7][LIST_X] == RULE == picture[6][LIST_X] else LAST_LINE  # or a notice
     left = [page[:LIST_X].ljust(128, b"\0") for page in picture[:ruled]]
     by_line: list[list[Found]] = [[] for _ in range(8)]
-    for shape in find_shapes([*left, *picture[ruled:]]):
-        if shape.text and not (shape.page == 2 and ruled < 8):
-            further = 128 * (shape.page in (2, 4))
-            by_line[0 if shape.page in (0, 4) else 7].append(shape._replace(x=shape.x + further))
+    shapes = [shape for shape in find_shapes([*left, *picture[ruled:]]) if shape.text]
+    # A game's heading and colour read as one line, and its count as the end of the last.
+    in_game = re.match(r"([WB] )?(\d+/|#)", _spell([each for each in shapes if not each.page])[0])
+    places = {0: 0, 2: 7 if in_game and ruled == 8 else 1, 4: 0 if in_game or ruled == 8 else 1}
+    for shape in shapes:
+        further = 128 * shape.page // 2 if shape.page in places else 0
+        by_line[places.get(shape.page, 7)].append(shape._replace(x=shape.x + further))
     columns = [bytes(column) for column in zip(*picture[:ruled], strict=True)][CLUES_X:]
     lines = _listed(columns, 16)
     if any(shape.text == UNREADABLE for line in lines for shape in line):

@@ -5,7 +5,7 @@ from ...saves import options
 from ..menu.screen import Ending, call
 from ..registry import JUNIOR_REVIEW, REVIEW
 from . import words
-from .round_view import TURN_MS, RoundView
+from .round_view import RoundView
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -29,8 +29,6 @@ def verdict_on(halves: "Sequence[Half]", winner: int) -> int:
 
 
 class DuelEnd(Ending):
-    glass_ms = TURN_MS
-
     def __init__(
         self,
         context: "Context",

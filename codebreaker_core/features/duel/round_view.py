@@ -2,6 +2,7 @@
 
 from ...compat import TYPE_CHECKING
 from ...ui.clues import draw_large, write_marks, write_pegs
+from ...ui.glass import TIP_MS
 from . import words
 
 if TYPE_CHECKING:
@@ -11,8 +12,6 @@ if TYPE_CHECKING:
     from ...ui.glass import Glass
     from ...ui.grid import Grid
     from .half import Half
-
-TURN_MS = 4000  # the end of a duel shows its clues and its codes in turn
 
 
 class RoundView:
@@ -41,7 +40,7 @@ class RoundView:
 
     def write_end(self, glass: "Glass", lines: "Sequence[Text]", codes: "Sequence[bytes]") -> None:
         """Three lines, of which the second is the score. Later that stands above the codes."""
-        if glass.idle // TURN_MS & 1:
+        if glass.idle // TIP_MS & 1:
             glass.centre(0, lines[1])
             for side in range(2):
                 glass.left(0, 2 + 2 * side, words.SIDES[side])

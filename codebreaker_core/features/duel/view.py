@@ -2,8 +2,9 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING, const
+from ...ui.board import LISTED_ROWS, SHORT_LIST
 from ...ui.canvas import LAST_LINE
-from ...ui.clues import centre_pegs, draw_list, labelled, write_rows
+from ...ui.clues import LIST_X, centre_pegs, draw_list, labelled, write_rows
 from ..play.view import PlayView
 from . import words
 
@@ -71,8 +72,9 @@ class DuelView(PlayView):
         elif theirs.listed and theirs.focus < 0 and len(theirs.history) > 2 and not glass.covered:
             glass.left(_BESIDE_PAWN, 0, words.SIDES[side])
             glass.left(0, 0, words.PAWNS[side])
-            glass.left(0, LAST_LINE, common.KNOB)
-            draw_list(glass, theirs)
+            glass.left(glass.left(1, LAST_LINE, common.POINTER), LAST_LINE, common.BACK)
+            glass.right(LIST_X - 2, LAST_LINE, common.KNOB)
+            draw_list(glass, theirs, SHORT_LIST if self.uncovered else LISTED_ROWS)
         else:
             glass.centre(0, words.ROWS_OF[side])
             write_rows(glass, theirs, 2, 2)

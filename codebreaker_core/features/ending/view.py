@@ -4,6 +4,7 @@ from ... import words as common
 from ...compat import TYPE_CHECKING, const
 from ...ui import sound
 from ...ui.canvas import BESIDE
+from ...ui.short_list import list_in_a_pause
 from . import words
 
 if TYPE_CHECKING:
@@ -51,6 +52,8 @@ class Party:
         board.draw_box(grid, (height - board.size) // 2 - 1, self._code)
 
     def draw_glass(self, glass: "Glass", lines: "Sequence[Text]") -> None:
+        if not self._left and list_in_a_pause(glass, self._board, lines[0], lines[1]):
+            return
         glass.left(0, 0, words.CUP[(self._left - 1) // BEAT_MS & 1])
         glass.left(0, 4, common.STARS[self._stars])
         for line in range(len(lines)):

@@ -5,7 +5,8 @@ from ...buttons import CHECK, HISTORY, LEFT
 from ...compat import TYPE_CHECKING
 from ...shell.screen import Screen
 from ...ui import sound
-from ...ui.board import Board
+from ...ui.board import SHORT_LIST, Board
+from ...ui.short_list import list_in_a_pause
 from ..menu.screen import Ending, Menu, confirm
 from ..registry import CORRECTIONS, GUESSER_SETUP, PUT_DOWN, SUSPECTS
 from . import OWN_ROW, words
@@ -137,7 +138,13 @@ class End(Ending):
         self.context.visit(CORRECTIONS, self._inquiry)
 
     def draw_grid(self, grid: "Grid") -> None:
-        self._board.draw_rows(grid, 0)
+        self._board.draw_rows(grid, 0, most=SHORT_LIST)
+
+    def draw_glass(self, glass: "Glass") -> None:
+        if list_in_a_pause(glass, self._board, self.view.title):
+            self.view.draw_button(glass)
+        else:
+            super().draw_glass(glass)
 
     def describe(self, description: "Description") -> None:
         super().describe(description)

@@ -3,8 +3,11 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING, const
 from ...ui import sound
+from ...ui.board import SHORT_LIST
 from ...ui.canvas import WIDTH
 from ...ui.clues import draw_latest, labelled, write_answer, write_pegs, write_rows
+from ...ui.glass import TIP_MS
+from ...ui.short_list import list_in_a_pause
 from ..duel import words as duel_words
 from ..duel.reveal import Reveal
 from ..duel.turn import DuelTurn
@@ -30,6 +33,8 @@ _GLIMPSE_MS = const(1000)
 
 class WaitingInPlay(Waiting):
     """It shows the player's guess over their own rows, and then their code over the opponent's."""
+
+    glass_ms = TIP_MS
 
     def __init__(
         self,
@@ -68,13 +73,19 @@ class WaitingInPlay(Waiting):
             board.draw_under(grid, top)
         else:  # where they were during the turn
             board.draw_pegs(grid, board.size, board.size, top)
-            board.draw_rows(grid, 2 * board.size + 1)
+            board.draw_rows(grid, 2 * board.size + 1, most=SHORT_LIST)
 
     def draw_glass(self, glass: "Glass") -> None:
+        at_code, side = self._at_code, self._their_side
+        board = self._boards[at_code]
+        whose = duel_words.ROWS_OF[side if at_code else 1 - side]
+        may_list = len(board.history) > 1 and not self.trouble
+        if may_list and list_in_a_pause(glass, board, whose, duel_words.TURNS[side]):
+            self.view.draw_button(glass)
+            return
         super().draw_glass(glass)
         if self.trouble:
             return
-        board, at_code = self._boards[self._at_code], self._at_code
         if labelled(glass):
             glass.right(WIDTH, 2, common.LOCK if at_code else common.WAIT)
             write_pegs(glass, board, 0, 2, self._tops[at_code])

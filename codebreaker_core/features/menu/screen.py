@@ -4,6 +4,7 @@ from ... import words as common
 from ...buttons import HISTORY, LEFT, PLACE, RIGHT
 from ...compat import TYPE_CHECKING
 from ...shell.screen import Screen
+from ...ui.glass import TIP_MS
 from . import words
 from .view import HELP_MS, MenuView
 
@@ -136,6 +137,8 @@ class Gate(Menu):
 
 class Ending(Menu):
     """Nothing lies under a finished game but the main menu."""
+
+    glass_ms = TIP_MS
 
     def back(self) -> None:
         self.context.navigator.home()

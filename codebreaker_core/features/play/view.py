@@ -108,9 +108,8 @@ class PlayView:
         # Labels leave room for two clues, so in a pause they take turns with a longer list.
         if listing and (not named or played > 2 and spell & 1):
             self.draw_listed(glass)
-            # A tip hides a fourth or fifth clue, and one of two lines would cut through others.
-            rare = played >= 4 and spell % 6 != 5
-            if spell % 3 == 2 and not rare and glass.spell(self._tip(spell)) <= WIDTH:
+            # A tip would hide a fourth clue, and one of two lines would cut through others.
+            if spell % 3 == 2 and played < 4 and glass.spell(self._tip(spell)) <= WIDTH:
                 glass.show_notice(self._tip(spell))
             return
         if self.question:

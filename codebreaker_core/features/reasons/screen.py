@@ -7,6 +7,7 @@ from ...shell.screen import Screen
 from ...solver.reasons import Reasoner
 from ...ui import sound
 from ...ui.fact_view import FactView
+from ...ui.glass import TIP_MS
 from ...ui.grid import BLINK_MS
 from ..notes.game_pencil import GamePencil
 from . import words
@@ -62,6 +63,7 @@ class Pondering(Screen):
 
 class Reason(Screen):
     frame_ms = BLINK_MS
+    glass_ms = TIP_MS
 
     def __init__(self, context: "Context", game: "Noted", fact: "Fact") -> None:
         self._context = context

@@ -7,6 +7,7 @@ from ...saves.progress import FRIEND, HELPED, JUNIOR, NUMBERED
 from ...saves.statistics import OTHER, STREAK, Table
 from ...ui import sound
 from ...ui.board import Board
+from ...ui.short_list import list_in_a_pause
 from ..ending.screen import Celebration
 from ..ending.view import Party
 from ..menu.screen import Ending
@@ -82,8 +83,9 @@ class Loss(Ending):
         context.sound.play(sound.LOST)
 
     def draw_glass(self, glass: "Glass") -> None:
-        note = words.CODE_WAS if self._code else words.CODE_HIDDEN
-        write_loss(glass, self._board, self._title, note, self._code)
+        if not list_in_a_pause(glass, self._board, self._title):
+            note = words.CODE_WAS if self._code else words.CODE_HIDDEN
+            write_loss(glass, self._board, self._title, note, self._code)
         self.view.draw_button(glass)
 
     def draw_grid(self, grid: "Grid") -> None:

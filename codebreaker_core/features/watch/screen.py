@@ -5,6 +5,7 @@ from ...buttons import HISTORY, PLACE
 from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS
 from ...ui import sound
+from ...ui.glass import TIP_MS
 from ..cracking.screen import CrackingScreen
 from ..menu.levels import LevelMenu
 from ..registry import CODE_EDITOR
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 
 class WatchScreen(CrackingScreen):
+    glass_ms = TIP_MS
     _title: "Text" = words.TITLE
 
     def played(self) -> None:

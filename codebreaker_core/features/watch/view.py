@@ -2,8 +2,10 @@
 
 from ... import words as common
 from ...compat import TYPE_CHECKING
+from ...ui.board import SHORT_LIST
 from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.clues import draw_latest, draw_list, spell_count
+from ...ui.short_list import list_in_a_pause
 
 if TYPE_CHECKING:
     from ...ui.board import Board
@@ -12,12 +14,14 @@ if TYPE_CHECKING:
 
 
 def write_watched(glass: "Glass", board: "Board", title: "Text", codes: int, over: bool) -> None:
+    if over and list_in_a_pause(glass, board, title):
+        return
     if board.listed and board.history and not (over or glass.covered):
         glass.left(18, 0, common.ROBOT)
         spell_count(glass, codes)
         glass.put(0, 4)
         glass.left(0, LAST_LINE, common.ROW, len(board.history))
-        draw_list(glass, board, board.lines - board.size - 3)  # the rows that fit under the box
+        draw_list(glass, board, SHORT_LIST)
         return
     glass.centre(0, title)
     if board.history:

@@ -130,7 +130,7 @@ def listed_figure(figure: str, tall: bool) -> Image.Image:
     for column in () if tall or figure == "1" else (4, 2):
         image = _with_column_twice(image, column)
     cell = Image.new("1", (12, 16))
-    cell.paste(centred(image, 12, 14))
+    cell.paste(centred(image, 12, 14 if tall else 12))  # clear of a button under the fourth line
     return cell
 
 
