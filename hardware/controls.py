@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _WATCHED_MS = const(250)
 _IN_USE_MS = const(1500)
 _SHORT_NAP_MS = const(5)
-_LONG_NAP_MS = const(16)
+_LONG_NAP_MS = const(20)
 _CLOCK_MASK = const(0x1FFFFFFF)
 
 
