@@ -6,8 +6,9 @@ from ..saves.options import THEME
 from .board import ALL_MARKS, SHORT_LIST, Board
 from .canvas import LAST_LINE, WIDTH
 from .clues import in_digits, labelled, write_clue, write_pegs
+from .glass import TIP_MS
 from .grid import BREATH_MS, EMPTY, FADED
-from .short_list import list_in_a_pause
+from .short_list import draw_short_list
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -79,10 +80,16 @@ class FactView:
         else:
             glass.centre(page + 4, words.BY_MANY_ROWS, len(rows))
 
+    def write_list(self, glass: "Glass") -> bool:
+        """The fact beside the clues that prove it, unless the grid has those."""
+        board = self._board
+        digits = labelled(glass) and in_digits(glass, board)
+        names = glass.digits if digits else words.COLOURS[glass.options[THEME]]
+        return draw_short_list(glass, board, names[self._colour], self._sentence)
+
     def draw_glass(self, glass: "Glass") -> None:
         board = self._board
-        name = words.COLOURS[glass.options[THEME]][self._colour]
-        if board.focus >= 0 or not list_in_a_pause(glass, board, name, self._sentence):
+        if not (board.focus < 0 and glass.idle // TIP_MS & 1 and self.write_list(glass)):
             self.write(glass, 0)
         if board.focus >= 0:
             write_pegs(glass, board, 0, LAST_LINE, board.history[board.focus][0])
@@ -92,7 +99,8 @@ class FactView:
         glass.describe_spot(0, stop + 2, LAST_LINE, 2, "act", "note it")
         glass.invert(0, min(stop + 2, WIDTH - 1), LAST_LINE)
         if self._rows and stop < WIDTH - 20:
-            glass.right(WIDTH - 1, LAST_LINE, words.KNOB)
+            x = glass.right(WIDTH - 1, LAST_LINE, words.KNOB)
+            glass.describe_spot(x, WIDTH, LAST_LINE, 2, "turn", 1)
 
     def describe(self, description: "Description") -> None:
         rows = self._rows

@@ -13,8 +13,13 @@ if TYPE_CHECKING:
 
 
 def list_in_a_pause(glass: "Glass", board: "Board", title: "Text", note: "Text" = 0) -> bool:
-    """Returns whether it was the list's turn. The last line is left to the screen's button."""
-    if glass.covered or not (glass.idle // TIP_MS & 1 and board.listed and board.history):
+    """Returns whether it was the list's turn."""
+    return bool(glass.idle // TIP_MS & 1) and draw_short_list(glass, board, title, note)
+
+
+def draw_short_list(glass: "Glass", board: "Board", title: "Text", note: "Text" = 0) -> bool:
+    """False if there is none. The last line is left to the screen's button."""
+    if glass.covered or not (board.listed and board.history):
         return False
     glass.spell(title)
     page = 2 * glass.wrap(LIST_X)

@@ -3,7 +3,7 @@
 from ... import words as common
 from ...compat import TYPE_CHECKING, const
 from ...ui.board import LISTED_ROWS, SHORT_LIST
-from ...ui.canvas import LAST_LINE
+from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.clues import LIST_X, centre_pegs, draw_list, labelled, write_rows
 from ..play.view import PlayView
 from . import words
@@ -37,7 +37,9 @@ class DuelView(PlayView):
 
     def draw_grid(self, grid: "Grid") -> None:
         theirs = self.theirs
-        if self.peeking or self.flipped and self.uncovered:
+        if self.peeking and theirs.listed:  # the glass names the code, and has no room for clues
+            theirs.draw_box(grid, 0, self._code)
+        elif self.peeking or self.flipped and self.uncovered:
             theirs.draw_under(grid, self._code)
         elif self.flipped:
             theirs.draw_rows(grid, 2 * theirs.size + 1)
@@ -73,12 +75,15 @@ class DuelView(PlayView):
             glass.left(_BESIDE_PAWN, 0, words.SIDES[side])
             glass.left(0, 0, words.PAWNS[side])
             glass.left(glass.left(1, LAST_LINE, common.POINTER), LAST_LINE, common.BACK)
-            glass.right(LIST_X - 2, LAST_LINE, common.KNOB)
+            x = glass.right(LIST_X - 2, LAST_LINE, common.KNOB)
+            glass.describe_spot(0, x, LAST_LINE, 2, "act", "back")
+            glass.describe_spot(x, LIST_X, LAST_LINE, 2, "turn", -1)
             draw_list(glass, theirs, SHORT_LIST if self.uncovered else LISTED_ROWS)
         else:
             glass.centre(0, words.ROWS_OF[side])
             write_rows(glass, theirs, 2, 2)
             glass.centre(LAST_LINE, words.ROWS_HELP)
+            glass.describe_spot(0, WIDTH, LAST_LINE, 2, "act", "back")
 
     def describe(self, description: "Description") -> None:
         super().describe(description)

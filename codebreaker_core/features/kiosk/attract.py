@@ -3,6 +3,7 @@
 from ...buttons import PLACE
 from ...compat import TYPE_CHECKING, const
 from ...rules import rules_of
+from ...ui.short_list import draw_short_list
 from ..cracking.screen import CrackingScreen
 from . import ARRIVING, TIDYING, VISIT, words
 from .view import FRAME_MS, AttractView
@@ -62,6 +63,8 @@ class Attract(CrackingScreen):
     def draw_glass(self, glass: "Glass") -> None:
         glass.describe_spot(0, 128, 0, 8, "act", "start")
         moves, best = self._moves, self._best
+        if moves % _SCENES == _SCENES - 1 and draw_short_list(glass, self.board, words.CALL):
+            return
         if best and moves % 3 == 2:
             self._view.draw_glass(
                 glass, words.CALL, words.BEST, best[moves // 3 % len(best)], moves

@@ -79,8 +79,7 @@ class WaitingInPlay(Waiting):
         at_code, side = self._at_code, self._their_side
         board = self._boards[at_code]
         whose = duel_words.ROWS_OF[side if at_code else 1 - side]
-        may_list = len(board.history) > 1 and not self.trouble
-        if may_list and list_in_a_pause(glass, board, whose, duel_words.TURNS[side]):
+        if list_in_a_pause(glass, board, whose, duel_words.TURNS[side]):
             self.view.draw_button(glass)
             return
         super().draw_glass(glass)

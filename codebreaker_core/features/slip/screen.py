@@ -61,8 +61,11 @@ class Slip(Screen):
     def draw_glass(self, glass: "Glass") -> None:
         fact, row = self._shown(), self._review.slip + 1
         if fact:
-            glass.centre(0, words.IGNORED, row)
-            fact.write(glass, 2)
+            if self._still >= 2 * _SPELL_MS and fact.write_list(glass):
+                glass.show_notice(words.SLIP_IN_ROW, row)
+            else:
+                glass.centre(0, words.IGNORED, row)
+                fact.write(glass, 2)
             return
         self._review.draw_glass(glass)
         if self._still // _SPELL_MS == 1:

@@ -5,6 +5,7 @@ from ...buttons import HISTORY, PLACE
 from ...compat import TYPE_CHECKING
 from ...rules import LEVEL_KEYS, LEVELS
 from ...ui import sound
+from ...ui.canvas import LAST_LINE, WIDTH
 from ...ui.glass import TIP_MS
 from ..cracking.screen import CrackingScreen
 from ..menu.levels import LevelMenu
@@ -39,6 +40,7 @@ class WatchScreen(CrackingScreen):
         write_watched(glass, self.board, self._title, self.remaining, self.over())
         if self.over():
             glass.show_notice(words.AGAIN)
+            glass.describe_spot(0, WIDTH, LAST_LINE, 2, "act", "again")
 
     def describe(self, description: "Description") -> None:
         description.title = self._title

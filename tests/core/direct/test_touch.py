@@ -6,7 +6,8 @@ import pytest
 
 from codebreaker_core.rules import LEVELS
 from codebreaker_core.solver import advise
-from codebreaker_host.driving.player import typed
+from codebreaker_host.driving.player import Player, typed
+from tests.core.ui.test_lists import a_reason, a_watched_game_that_is_over, the_other_half_of_a_duel
 
 
 def do(board, *order, then=450):
@@ -164,6 +165,35 @@ def test_in_the_notes_a_tap_marks_the_colour_under_it_and_a_tap_on_nothing_does_
     assert seen == [([3], []), ([], [3]), ([], [])]
     do(board, "tap glass", 64 - 45, 20)
     assert board.scene["notes"]["absent"] == [1]
+
+
+def test_the_last_line_of_a_duels_other_half_takes_a_tap(live):
+    board = live(start="duel")
+    player = Player(board)
+    the_other_half_of_a_duel(player)
+    do(board, "tap glass", 60, 56)
+    assert player.glass.title() == "Black's rows"
+    do(board, "tap glass", 60, 56)
+    assert player.glass.side() == "white"
+    player.hold("history")
+    do(board, "tap glass", 20, 56)
+    assert player.glass.side() == "white"
+
+
+def test_a_tap_asks_for_another_game_to_watch(live):
+    board = live()
+    player = Player(board)
+    a_watched_game_that_is_over(player)
+    do(board, "tap glass", 60, 56)
+    assert player.glass.chosen() == "Easy"
+
+
+def test_a_tap_on_a_reasons_knob_names_its_first_row(live):
+    board = live()
+    player = Player(board)
+    a_reason(player)
+    do(board, "tap glass", 122, 56)
+    assert player.glass.listed_rows() == ["12345"]
 
 
 def test_a_clue_is_given_by_its_dials_or_its_digits_and_never_by_a_stray_tap(live):

@@ -19,7 +19,7 @@ from tests.core.features.test_duel import take_turns
 from tests.core.features.test_guesser import answer_truly, begin
 from tests.core.features.test_why import why
 from tests.core.ui.test_glass import with_options
-from tests.reading import inks
+from tests.reading import inks, revealed_code
 
 CODE, OTHER = "81725", "12348"
 ROWS = "12345", "66666", "81752", "27715", "34881", "18275"
@@ -150,6 +150,27 @@ def waiting_at_ones_rows(player):
     return OTHER
 
 
+@scene(link="yes")
+def waiting_for_a_toy_that_has_gone(player):
+    waiting_at_ones_code(player)
+    player.board.pass_time = player.board.run_alone
+    player.wait_for("No other toy")
+    player.turn(1)
+    return CODE
+
+
+@scene(**SOLO)
+def a_fact_that_a_row_ignored(player):
+    player.play("12345", "12346", "12347", "61234", CODE)
+    player.choose("Review")
+    player.turn(2)
+    player.wait_for("Row 3 ignored:", 60_000)
+    player.turn(1)
+    player.turn(-1)
+    player.board.wait(2000)
+    return CODE
+
+
 def listed(player):
     return [int(a + b, 16) for a, b in re.findall(r"●(\d) ○(\d)", "\n".join(player.lines[2:7]))]
 
@@ -171,7 +192,7 @@ def test_in_a_pause_each_row_on_the_grid_has_its_clue(toy, walk, keys, grid, the
     code = walk(player)
     player.board.wait(4900)
     assert listed(player) == scores_on_the_grid(player, code), player.screen
-    assert len(listed(player)) > 1 and not player.glass.garbled()
+    assert listed(player) and not player.glass.garbled()
 
 
 @pytest.mark.parametrize("walk, keys", SCENES, ids=[walk.__name__ for walk, _ in SCENES])
@@ -183,6 +204,32 @@ def test_a_list_is_whole_in_every_language(walk, keys):
         board.wait(4900)
         for twin in map(Player, twins.values()):
             assert listed(twin) == listed(Player(board)) and not twin.glass.garbled(), twin.screen
+
+
+@pytest.mark.parametrize("language", CODES)
+def test_a_kiosks_own_game_has_its_clues_listed(toy, language):
+    player = toy(kiosk="yes", kiosk_level="medium", language=language)
+    player.board.wait_for(lambda: len(listed(player)) == 4, 60_000, "list four clues")
+    player.settle()
+    assert listed(player) == scores_on_the_grid(player, revealed_code(player))
+    assert player.glass.title() and not player.glass.garbled()
+
+
+def test_a_look_at_ones_own_code_shows_no_row_without_its_clue(toy):
+    player = toy(start="duel")
+    the_other_half_of_a_duel(player)
+    player.press("place")
+    player.board.set_button("left", True)
+    player.board.wait(1000)
+    assert revealed_code(player) == CODE and not scores_on_the_grid(player, CODE)
+
+
+def test_a_listed_reason_gives_a_colour_blind_player_the_digit(toy):
+    player = toy(with_options(theme=2))
+    a_reason(player)
+    colour = player.glass.fact()[1]
+    player.board.wait(4300)
+    assert listed(player) and player.glass.title() == str(colour)
 
 
 def test_no_tip_ever_covers_a_clue(toy):
