@@ -40,13 +40,17 @@ def _last_words(seat: "Seat", halves: "list[Half]") -> "list[Text]":
 
 
 class LinkedEnd(DuelEnd):
-    deaf_ms = 0
+    """It takes no press until there has been none for `deaf_ms`."""
+
+    deaf_ms = _quiet = 0
 
     def tick(self, elapsed: int, idle: int) -> None:
-        self.deaf_ms = max(self.deaf_ms - elapsed, 0)
+        self._quiet = min(self._quiet + elapsed, self.deaf_ms)
 
     def press(self, button: int) -> None:
-        if not self.deaf_ms:
+        if self._quiet < self.deaf_ms:
+            self._quiet = 0
+        else:
             super().press(button)
 
     def back(self) -> None:
@@ -54,9 +58,14 @@ class LinkedEnd(DuelEnd):
         super().back()
 
 
-def start(context: "Context", seat: "Seat", entries: "list[Entry]", startling: bool) -> None:
-    """If it comes in the middle of a row, the next press is meant for that, and is ignored."""
+def start(
+    context: "Context", seat: "Seat", entries: "list[Entry]", startling: bool, by_link: bool
+) -> None:
+    """A `startling` result takes the place of a screen that the player is using."""
     halves = halves_at(seat)
-    screen = LinkedEnd(context, halves, _last_words(seat, halves), entries)
+    lines = _last_words(seat, halves)
+    if by_link and not seat.theirs.flags & AGAIN:
+        lines.append(words.LAST_LINK)  # only the page's Board view has room for it
+    screen = LinkedEnd(context, halves, lines, entries)
     screen.deaf_ms = _STARTLED_MS * startling
     context.navigator.reset(screen)

@@ -14,7 +14,7 @@ from ...shell.screen import Screen
 from ...ui import sound
 from ..duel import words as duel_words
 from ..duel.levels import ask_level
-from ..menu.screen import Menu
+from ..menu.screen import Menu, confirm
 from ..registry import CODE_EDITOR, LINKED_END, LINKED_ROUNDS
 from . import words
 from .cable import Cable
@@ -48,6 +48,7 @@ class Table:
         self._stage: "tuple[object, ...]" = ()
         self._waiting: "Waiting | None" = None
         self._result = 0
+        self._startled = False  # the result came while the player was pressing buttons
         self.moved = False
         link = _link(context)
         self._cable = Cable(link) if link else None
@@ -73,6 +74,9 @@ class Table:
         stage = seat.game, seat.met(), flags, result, seat.rounds_played(), seat.may_guess()
         if stage == self._stage:
             return False
+        if not self._result:  # a result is shown again when their code follows it
+            busy = seat.theirs.flags & RESIGNED or self._waiting and self._waiting.pressed
+            self._startled = bool(busy and self._stage and not self.moved)
         self._waiting = None
         self._context.navigator.reset(Screen())  # so that the next can have the last one's heap
         if not self.moved:  # no press is waiting, and news leaves much garbage to split the heap
@@ -89,7 +93,7 @@ class Table:
         if self.moved:
             self.catch_up()
             self.moved = False
-            if self._waiting:
+            if self._waiting or seat.result():
                 self._send_link()
         elif not cable or self._context.in_press():  # the UART keeps any message meanwhile
             return False
@@ -109,7 +113,7 @@ class Table:
         context = self._context
         entries: "list[Entry]" = [(words.SEND_LINK, self._send_link)] if self._post else []
         home = common.HOME, self._leave
-        new_duel = words.NEW_DUEL, lambda: _ask_to_begin(context, 0)
+        new_duel = words.NEW_DUEL, self._new_duel
         earlier, self._result = self._result, result
         if _is_between_games(seat):
             note = words.LOOKING if self._cable else words.INVITE
@@ -118,8 +122,8 @@ class Table:
             context.navigator.reset(Waiting(context, _title(context), note, entries))
         elif result:
             entries += [(duel_words.REMATCH, self._rematch), home, new_duel]
-            startling = bool(seat.theirs.flags & RESIGNED and self._stage and not earlier)
-            context.visit(LINKED_END, seat, entries, startling)
+            startling = self._startled and not seat.theirs.flags & AGAIN
+            context.visit(LINKED_END, seat, entries, startling, bool(self._post))
             if result != earlier:
                 context.sound.play(sound.WON if result == WON else sound.LOST)
         elif seat.mine.code:
@@ -149,7 +153,14 @@ class Table:
             self._duel.seat.offer_rematch()
             self._note_move()
         else:
-            self._context.refuse(words.NOT_SETTLED)
+            self._context.refuse(words.LAST_LINK if self._post else words.NOT_SETTLED)
+
+    def _new_duel(self) -> None:
+        context, seat = self._context, self._duel.seat
+        if self._post and seat.result() and not seat.settled():
+            confirm(context, words.DROP_LAST_LINK, lambda: _ask_to_begin(context, 0))
+        else:
+            _ask_to_begin(context, 0)
 
     def _note_move(self) -> None:
         self._context.sound.play(sound.PLACED)

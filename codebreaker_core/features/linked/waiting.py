@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 class Waiting(Gate):
     """The cable's `trouble`, if it has any, takes the place of the note."""
 
+    pressed = False  # if so, the next press may come just as the wait ends
+
     def __init__(
         self, context: "Context", title: int, note: int, entries: "Sequence[Entry]"
     ) -> None:
@@ -24,6 +26,10 @@ class Waiting(Gate):
         self._note = note
         self.trouble = 0
         self._picture = title
+
+    def press(self, button: int) -> None:
+        self.pressed = True
+        super().press(button)
 
     def draw_grid(self, grid: "Grid") -> None:
         grid.picture(self._picture)

@@ -29,4 +29,8 @@ BOTH_RESIGNED = title("DRAW: both resigned")
 # That side gave a wrong clue in this row.
 FALSE_CLUE = (message("White lied in row {0}"), message("Black lied in row {0}"))
 REMATCH_WANTED = message("They want a rematch")
+# By link, at the end: without it, the friend sees neither the result nor this player's code.
+LAST_LINK = notice("Send one last link")
+# Asked before a new duel, since that link cannot be had afterwards.
+DROP_LAST_LINK = title("Last link sent?")
 NOT_SETTLED = notice("Wait for their code")

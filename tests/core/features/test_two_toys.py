@@ -182,6 +182,35 @@ def test_a_resignation_reaches_a_paused_toy_and_a_rematch_swaps_sides(pair):
     assert white.glass.duel_score() == black.glass.duel_score() == [1, 1]
 
 
+@pytest.mark.parametrize("button", ["place", "history"])
+@pytest.mark.parametrize("after", [60, 200, 300])
+def test_a_press_meant_for_the_wait_does_not_dismiss_the_result(pair, button, after):
+    white, black, _ = pair()
+    white.play(WHITE, "11111")
+    black.play(BLACK)
+    black.place(WHITE)
+    white.press(button)
+    black.board.press("check")
+    white.board.wait(after)
+    white.press(button)
+    white.board.wait(1100)
+    assert white.glass.duel_result() == "black"
+    white.press("place")
+    assert white.glass.says("Rematch offered")
+
+
+def test_a_player_who_goes_on_with_a_row_does_not_dismiss_a_resignation(pair):
+    white, black, _ = pair()
+    white.play(WHITE)
+    black.play(BLACK)
+    black.give_up("Resign")
+    for _ in range(5):
+        white.turn(1)
+        white.board.wait(400)
+        white.press("place")
+    assert white.glass.duel_result() == "white" and white.glass.duel_score() == [1, 0]
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_loss_noise_and_power_cuts_give_the_duel_that_one_toy_gives(pair, seed):
     chance = random.Random(seed)

@@ -121,3 +121,33 @@ def test_a_waiting_page_shows_the_guess_and_sets_the_own_code_apart(visit):
     assert tab.page.locator(".board").last.locator("h3").all_text_contents() == ["My code"]
     assert "Row 1: red, yellow, blue, green. It has no clue yet." in tab.spoken()
     assert "My code: orange, yellow, red" in tab.spoken()
+
+
+def test_the_loser_is_asked_for_the_last_link_and_cannot_drop_it_unawares(visit):
+    tab = visit(before=COPIER)
+    choose(tab, "Duel", "Duel by link", "Starter")
+    friend = Seat(1)
+    friend.hear(message_in(letter(tab)))
+    friend.set_code(bytes([1, 2, 3]))
+    receive(tab, as_link(friend.message()))
+    tab.play([4, 2, 1], [3, 2, 1])
+    friend.hear(message_in(letter(tab)))
+    friend.play(bytes([4, 2, 1]))
+    receive(tab, as_link(friend.message()))
+    assert "Send one last link" in tab.spoken() and not friend.result()
+    choose(tab, "New duel")
+    assert "Last link sent?" in tab.spoken()
+    choose(tab, "No", "Send the link")
+    friend.hear(message_in(letter(tab)))
+    assert friend.wins() == [1, 0] and friend.settled()
+
+
+def test_a_resignation_offers_its_link(visit):
+    friend = Seat(1)
+    tab = visit(link="#" + as_link(friend.message()), before=COPIER)
+    choose(tab, "Easy")
+    tab.play([4, 2, 1], [1, 2, 3, 6])
+    letter(tab)
+    choose(tab, "Resign", "Yes")
+    friend.hear(message_in(letter(tab)))
+    assert friend.wins() == [1, 0]
