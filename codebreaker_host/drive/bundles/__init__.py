@@ -5,9 +5,7 @@ own copy of the game logic too. Nothing else imports that copy, so it can lose t
 the toy never calls, and its names. The released modules stay on the drive for other programs.
 """
 
-import ast
 import re
-from collections import Counter
 
 from codebreaker_core.shell.loader import BUNDLES
 from codebreaker_host.drive.lean.modules import Module, words_in
@@ -16,6 +14,7 @@ from codebreaker_host.drive.lean.printing import print_on_same_lines
 from .graph import CORE, Graph
 from .groups import group
 from .joining import join
+from .ordering import put_busiest_locals_first, put_commonest_names_first
 from .renaming import name_in, shorten_names
 from .uncalled import drop_uncalled
 
@@ -42,7 +41,9 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     drop_uncalled(released, outside | _names_in(joined))
     shorten_names(joined + released, outside)
     for module in joined:
-        _put_commonest_names_first(module)
+        put_commonest_names_first(module)
+    for module in joined + released:
+        put_busiest_locals_first(module)
     files = {each.path.rpartition("/")[0] + "/__init__.py": b"" for each in joined + released}
     files |= {each.path: print_on_same_lines(each).encode() for each in joined + released}
     # An import ends with a collection, which is quick while the heap is still empty.
@@ -77,17 +78,6 @@ def _with_imports(graph: Graph, modules: list[Module]) -> list[Module]:
         imported = {owner for alias in module.imports for owner, _ in graph.trail(module, alias)}
         found += [each for each in imported if each.is_released and each not in found]
     return sorted(set(found), key=lambda module: module.path)
-
-
-def _put_commonest_names_first(module: Module) -> None:
-    """Bytecode gives the first 128 names of a file one byte each, and all later ones two."""
-    local = {node for node, variable in module.variables.of.items() if variable.scope.is_function}
-    # A function keeps the names of its arguments, but not those of its other locals.
-    kept = (node for node in module.nodes if node not in local or isinstance(node, ast.arg))
-    uses = Counter(map(name_in, kept))
-    names = [name for name, _ in uses.most_common() if name.isidentifier()]
-    if len(names) > 150:  # These attributes are never read, since a module's name is not empty.
-        module.tree.body[:0] = ast.parse(".".join(["__name__ or __name__", *names[:125]])).body
 
 
 def _names_in(modules: list[Module]) -> set[str]:
