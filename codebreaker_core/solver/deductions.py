@@ -1,8 +1,9 @@
 """Everything that a history proves, for a caller that can wait."""
 
 from ..compat import TYPE_CHECKING, const
-from .placing import _AT, _BITS, _NOT_AT
-from .reasons import _NEVER, Reasoner, _sets_of
+from .placing import _AT, _NO_CODE, _PRESENT
+from .proving import _NEVER
+from .reasons import Reasoner, _sets_of
 from .workspace import Workspace
 
 if TYPE_CHECKING:
@@ -25,23 +26,23 @@ class Deductions(Reasoner):
         super().__init__(Workspace())
         self._begin(rules, history)
         sum(self._fill_tables())
-        slots = (1 << rules.pegs) - 1
-        self._facts = [1] + [(1 << _AT) - 1 | slots << _AT | slots << _NOT_AT] * rules.colours
-        # The size of the proof, the bit, the colour and the rows: these sort simplest first.
+        self._facts = [(2 << rules.colours) - 2] * (_AT + 2 * rules.pegs)
+        self._facts[_PRESENT] |= _NO_CODE
+        # The size of the proof, the index in `_facts`, the colour and the rows: simplest first.
         self._found: "list[tuple[int, int, int, int]]" = []
 
     def in_order(self) -> "Iterator[Fact]":
         facts = self._facts
         count = len(self.history)
         everything = (1 << count) - 1
-        sum(self._prove(everything, facts))
-        if facts[0]:
+        sum(self._prove(everything, facts, facts, _NEVER))
+        if facts[_PRESENT] & _NO_CODE:
             return
         spent = size = 0
         while any(facts):
             for rows in _sets_of(size, count):
                 proved = facts[:]
-                spent += sum(self._prove(rows, proved))
+                spent += sum(self._prove(rows, proved, proved, _NEVER))
                 self._keep(proved, rows)
                 if not any(facts) or size > 1 and spent > _PATIENCE:
                     break
@@ -50,8 +51,8 @@ class Deductions(Reasoner):
                 sum(self._keep_shortened(everything))
             self._found.sort(reverse=True)
             while self._found:
-                _, bit, colour, rows = self._found.pop()
-                yield self._spell(bit, colour, rows)
+                _, index, colour, rows = self._found.pop()
+                yield self._spell(index, colour, rows)
             size += 1
 
     def _keep_shortened(self, rows: int) -> "Work":
@@ -60,6 +61,8 @@ class Deductions(Reasoner):
 
     def _keep(self, proved: "Facts", rows: int) -> None:
         size = sum(rows >> row & 1 for row in range(len(self.history)))
-        for colour, bits in enumerate(proved):
-            self._facts[colour] &= ~bits
-            self._found += [(size, bit, colour, rows) for bit in range(_BITS) if bits >> bit & 1]
+        for index, colours in enumerate(proved):
+            self._facts[index] &= ~colours
+            for colour in range(1, self.rules.colours + 1):
+                if colours >> colour & 1:
+                    self._found.append((size, index, colour, rows))

@@ -2,7 +2,8 @@
 
 from ..compat import TYPE_CHECKING
 from ..scoring import score
-from .reasons import _NEVER, Reasoner
+from .proving import _NEVER
+from .reasons import Reasoner
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -20,7 +21,6 @@ class Hindsight(Reasoner):
         self.row = None
 
     def _plan(self) -> "Work":
-        yield from self._fill_tables()
         for row, (guess, _) in enumerate(self.history):
             yield 800
             # A row that could have been the code breaks no fact, and that is quick to see.

@@ -5,12 +5,14 @@
 
 from ..compat import TYPE_CHECKING, const
 from .placing import (
-    _ALLOWED,
     _DONE,
+    _EXACT,
+    _IMPOSSIBLE,
+    _MARKS,
+    _NO_CODE,
     _PIECE,
-    _PRESENT_COLOURS,
-    _SOUGHT,
-    _WANTED_COLOURS,
+    _PRESENT,
+    _WANTED,
     _aim,
     _place_pegs,
 )
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
 
 # A step ends before the piece of work that would take it past this many microseconds.
 _SLICE = const(3200)
-_IMPOSSIBLE = const(3)  # the cell with the rows that have more marks than slots
+_NEVER = 500000000  # not `const`, which would hide it from the jobs that import it
 
 
 class Prover:
@@ -49,19 +51,19 @@ class Prover:
         self._work = self._plan()
 
     def _fill_tables(self) -> "Work":
-        """Fill the tables of rows, by 8 * colour + slot or copy. Colour 0 holds the clues."""
-        exact, matches, _ = self._space.exact
+        """Fill the tables of rows, by 8 * colour + slot or copy."""
+        exact, matches, state = self._space.exact
         one, two, three = self._space.matches
-        yield 2400
+        yield 1600
         for cell in range(88):
-            exact[cell] = matches[cell] = one[cell] = two[cell] = three[cell] = 0
+            exact[cell] = matches[cell] = state[cell] = 0
         for row, (guess, clue) in enumerate(self.history):
-            yield 450
+            yield 500
             marks = (clue >> 4) + (clue & 15)
-            exact[_IMPOSSIBLE] |= (clue < 0 or marks > len(guess)) << row
-            for digit in range(3):
-                exact[digit] |= (clue >> 4 + digit & 1) << row
-                matches[digit] |= (marks >> digit & 1) << row
+            # One bit for each cell from _EXACT to _IMPOSSIBLE.
+            digits = clue >> 4 | marks << 3 | (clue < 0 or marks > len(guess)) << 6
+            for digit in range(7):
+                state[_EXACT + digit] |= (digits >> digit & 1) << row
             for slot in range(len(guess)):
                 cell = 8 * guess[slot]
                 if cell:
@@ -70,11 +72,12 @@ class Prover:
                         cell += 1
                     matches[cell] |= 1 << row
         # The rows that have at least one, two and three pegs in `matches` from this cell on.
-        for cell in range(86, 7, -1):
-            yield 75
-            one[cell] = one[cell + 1] | matches[cell]
-            two[cell] = two[cell + 1] | one[cell + 1] & matches[cell]
-            three[cell] = three[cell + 1] | two[cell + 1] & matches[cell]
+        once = twice = thrice = 0
+        for cell in range(87, -1, -1):
+            yield 65
+            three[cell] = thrice = thrice | twice & matches[cell]
+            two[cell] = twice = twice | once & matches[cell]
+            one[cell] = once = once | matches[cell]
 
     def step(self) -> bool:
         """Think for one slice. True when there is nothing more to do."""
@@ -94,54 +97,45 @@ class Prover:
     def cancel(self) -> None:
         self._work = None
 
-    def _prove(self, rows: int, facts: "Facts", sought: int = -1) -> "Work":
-        """Strike from `facts` all with a bit of `sought` that these rows do not prove.
+    def _prove(self, rows: int, facts: "Facts", others: "Facts", stop: int) -> "Work":
+        """Strike from `facts` all that these rows do not prove, until `_spent` passes `stop`.
 
-        Other facts are struck if a code that is found breaks them. Unless all the facts are known
-        to be true of one code, `facts[0]` must be 1.
+        The codes that it finds strike from `others` too, which may be the same list. Unless all
+        of `facts` are known to be true of one code, they must include _NO_CODE.
 
         A depth-first search for the multisets that earn each row's marks, by adding pegs in
         colour order. It leaves out those that could break none of the facts that still stand.
         """
         space = self._space
-        exact, matches, _ = space.exact
+        exact, matches, state = space.exact
         one, two, three = space.matches
-        stack = space.keys
         limits = space.limits
         pegs = space.pegs
-        if rows & exact[_IMPOSSIBLE]:
+        if rows & state[_IMPOSSIBLE]:
             return
-        ones = matches[0] & rows
-        twos = matches[1] & rows
-        fours = matches[2] & rows
-        inexact = rows & ~(exact[0] | exact[1] | exact[2])
-        # No row tells unplayed colours apart, so the first, the wild colour, stands for all.
-        space.wild = space.unplayed = 0
-        for colour in range(1, len(facts)):
+        ones = state[_MARKS] & rows
+        twos = state[_MARKS + 1] & rows
+        fours = state[_MARKS + 2] & rows
+        inexact = rows & ~(state[_EXACT] | state[_EXACT + 1] | state[_EXACT + 2])
+        wanted = [0] * pegs  # at first, each slot's colours that it takes a search to rule out
+        limits[0] = space.unplayed = 0
+        for colour in range(1, space.colours + 1):
             yield 220
             played = matches[8 * colour] & rows
-            limits[colour] = stack[_ALLOWED + colour] = 0
-            if not played:
-                space.unplayed |= 1 << colour
-                space.wild = space.wild or colour
-            if not played & ~(ones | twos | fours):
-                room = 0
-                for slot in range(pegs):
-                    if not exact[8 * colour + slot] & inexact:
-                        stack[_ALLOWED + colour] |= 1 << slot
-                        room += 1
-                limits[colour if played else space.wild] += min(room, space.max_repeats)
-        placing = _place_pegs(space, rows, facts)
-        stack[_SOUGHT] = sought
-        if facts[0]:
-            stack[_WANTED_COLOURS] = stack[_PRESENT_COLOURS] = -1  # any code will do for the first
-        else:
-            yield 500
-            _aim(space, facts)
-        end = 8 * len(facts)
-        depth = colours = cost = 0
-        cell = 8
-        while True:
+            limits[colour] = room = 0
+            space.unplayed |= (not played) << colour
+            for slot in range(pegs):
+                if not (played & ~(ones | twos | fours) or exact[8 * colour + slot] & inexact):
+                    wanted[slot] |= 1 << colour
+                    room += 1
+            limits[played and colour] += min(room, space.max_repeats)
+        placing = _place_pegs(space, rows, facts, others, wanted)
+        if facts[_PRESENT] < _NO_CODE:
+            state[_WANTED] = _aim(space, facts, wanted)
+        end = 8 * space.colours + 8
+        depth = cell = 0
+        cost = 600
+        while self._spent <= stop:
             if cost > _PIECE:
                 yield cost
                 cost = 0
@@ -155,27 +149,23 @@ class Prover:
             )
             # A peg must match every row that has no room to spare, and none that needs no more.
             care = rows ^ needy | tight
-            if not (
-                stack[_PRESENT_COLOURS] & (~colours | space.unplayed)
-                or stack[_WANTED_COLOURS] & (colours | -1 << (cell >> 3))
-            ):
+            sure = state[depth]
+            if not (facts[_PRESENT] & ~sure or state[_WANTED] & (sure | -1 << (cell >> 3))):
                 cell = end
             while cell < end and (matches[cell] & care != tight or cell & 7 == limits[cell >> 3]):
                 cell = (cell | 7) + 1
                 cost += 12
-            top = 5 * depth
             if cell < end and not (
                 needy & ~one[cell]
                 or (twos | fours) & ~two[cell]
                 or (ones & twos | fours) & ~three[cell]
             ):
-                stack[top] = cell
+                space.code[depth] = cell
+                # So many wild pegs may need every unplayed colour.
+                if cell < 8 and cell + space.max_repeats >= limits[0]:
+                    sure |= space.unplayed
+                state[depth + 1] = sure | 1 << (cell >> 3)
                 if room > 1:
-                    stack[top + 1] = ones
-                    stack[top + 2] = twos
-                    stack[top + 3] = fours
-                    stack[top + 4] = colours
-                    colours |= 1 << (cell >> 3)
                     marks = matches[cell] & rows
                     ones ^= marks
                     twos ^= marks & ones
@@ -184,16 +174,16 @@ class Prover:
                     cell += 1
                     continue
                 for piece in placing:
-                    if piece == _DONE:
+                    if piece == _DONE or self._spent > stop:
                         break
                     yield piece
             elif depth:
                 depth -= 1
-                cell = stack[top - 5]
-                ones = stack[top - 4]
-                twos = stack[top - 3]
-                fours = stack[top - 2]
-                colours = stack[top - 1]
+                cell = space.code[depth]
+                marks = matches[cell] & rows
+                fours ^= marks & ones & twos
+                twos ^= marks & ones
+                ones ^= marks
             else:
                 return
             cell = (cell | 7) + 1

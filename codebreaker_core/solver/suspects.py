@@ -1,7 +1,8 @@
 """Finds which clue may be the wrong one, when no code fits them all."""
 
 from ..compat import TYPE_CHECKING
-from .proving import Prover
+from .placing import _AT, _NO_CODE, _PRESENT
+from .proving import _NEVER, Prover
 
 if TYPE_CHECKING:
     from ..compat import History
@@ -24,10 +25,11 @@ class Suspects(Prover):
     def _plan(self) -> "Work":
         yield from self._fill_tables()
         self.rows = ()
-        facts = [0] * (self.rules.colours + 1)
+        facts = [0] * (_AT + 2 * self.rules.pegs)
         everything = (1 << len(self.history)) - 1
         for row in range(len(self.history)):
-            facts[0] = 1
-            yield from self._prove(everything ^ 1 << row, facts)
-            if not facts[0]:
+            facts[_PRESENT] = _NO_CODE
+            self._spent = 0
+            yield from self._prove(everything ^ 1 << row, facts, facts, _NEVER)
+            if not facts[_PRESENT]:
                 self.rows += (row,)
