@@ -1,10 +1,10 @@
 """Counts the codes that fit a history, by joining left halves to right halves."""
 
 from ..compat import TYPE_CHECKING, const
-from .halves import classify, forget_classes, found_classes
+from .halves import classify, forget_classes, found_classes, sort_classes
 from .sample import keep
 from .splits import RANKS, note_splits
-from .summaries import forget_halves, summarise_left, summarise_right
+from .summaries import fill_block, forget_halves, summarise_left, summarise_right
 
 if TYPE_CHECKING:
     from .workspace import Work, Workspace
@@ -50,6 +50,12 @@ def _in_passes(space: "Workspace", multisets: "Work") -> "Work":
                 space.end_rank += 1
         else:
             space.end_rank = ranks
+        # Neighbours will share a bit, and classes with as many marks are about as rare.
+        if 16 < space.classes < 100 and words == 1 and space.pegs > 6:
+            done = 0
+            for marks in range(7):
+                yield 12 * space.classes
+                done = sort_classes(space, marks, done)
         yield 700
         space.founding = False
         forget_halves(space)
@@ -61,8 +67,7 @@ def _in_passes(space: "Workspace", multisets: "Work") -> "Work":
 
 def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "Work":
     """The inner loop may run 20,000 times, so it calls nothing for halves that it has met."""
-    # A board reaches a function's first 16 names soonest, so the busiest are named first.
-    pair = left = rank = ours = theirs = high = both = total = 0
+    total = 0
     ways = 1
     mark = max(space.first, 0)  # the next survivor to keep
     lefts, rights = space.lefts, space.rights
@@ -72,6 +77,7 @@ def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "W
     pegs = space.pegs
     last = pegs - 1
     left_cost = 100 + 400 * len(space.words)
+    right_cost = 2 * left_cost
     space.size = space.packed = spent = 0
     space.stride = 1
     for cost in multisets:
@@ -106,12 +112,8 @@ def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "W
                     ours = lefts[left]
                     theirs = rights[rank]
                     if ours | theirs != _LACKS_ALL:
-                        if blocks:
-                            block = rank % blocks * block_size
-                            if right[block - 1] != rank // blocks:
-                                theirs = 0  # another half has its block
                         if not (ours and theirs):
-                            yield spent + (2 * left_cost if ours else left_cost)
+                            yield spent + (right_cost if ours else left_cost)
                             spent = 0
                             if ours:
                                 summarise_right(space, rank, low, middle, high)
@@ -127,6 +129,12 @@ def _join_halves(space: "Workspace", multisets: "Work", needle: bytearray) -> "W
                                 + two[left] * right[~rank]
                             )
                         else:
+                            block = rank % blocks * block_size
+                            if right[block - 1] != rank // blocks:  # another half has taken it
+                                yield spent + right_cost - 150  # it needs no summary
+                                spent = 0
+                                right[block - 1] = rank // blocks
+                                fill_block(space, block, low, middle, high, 0)
                             total += ways * (
                                 right[block + one[left]]
                                 + right[block + two[left]]

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _CLUE = const(7)
 _BORROWS = const(~0o6666666667)
 _BUCKETS = const(509)
+_STRIDE = const(97)
 # Where a left half's results go. Those of a right half start at 0.
 _LEFT = const(24)
 
@@ -42,6 +43,27 @@ def found_classes(space: "Workspace", first: int, second: int) -> int:
                 _class_of(space, 0, first, second, third, _LEFT)
                 cost += 100 * words
     return cost
+
+
+def sort_classes(space: "Workspace", marks: int, done: int) -> int:
+    """Give the numbers after `done` to the classes with this many marks. Returns the last.
+
+    Call it for 0 to 6 marks in turn, and only if the keys have one word.
+    """
+    buckets, keys = space.buckets, space.keys
+    if not marks:
+        pack_into("509s", buckets, 0, b"")
+    for kind in range(done + 1, space.classes + 1):
+        key = keys[kind]
+        if key % 7 == marks:  # modulo 7 adds up the octal digits
+            done += 1
+            keys[kind] = keys[done]
+            keys[done] = key
+            bucket = key % _BUCKETS
+            while buckets[bucket]:
+                bucket = (bucket + _STRIDE) % _BUCKETS
+            buckets[bucket] = done
+    return done
 
 
 def classify(space: "Workspace", rank: int, start: int) -> int:
@@ -120,6 +142,72 @@ def arrange(space: "Workspace", start: int) -> int:
             first, high = high, first
 
 
+def tally(space: "Workspace", block: int, spread: int) -> int:
+    """Count the orders of the right half in `space.cells` by class, for up to ten rows.
+
+    Returns the bits that `summaries` gives those classes, unless `spread` is 0.
+
+    It parts the pegs into a front pair and a back pair in each way. Swapping the pegs of a pair
+    often changes no mark, and one look-up then serves both orders.
+    """
+    exact = space.words[0]
+    buckets, keys, right = space.buckets, space.keys, space.right
+    first, second, third, fourth = space.cells
+    one = space.pegs - 4  # their slots
+    two = one + 1
+    three = one + 2
+    four = one + 3
+    bits = 0
+    while True:
+        front = exact[first + one] + exact[second + two]
+        back = exact[third + three] + exact[fourth + four]
+        orders = 1  # that each look-up stands for
+        front_swap = back_swap = 0  # what each swap adds to the key
+        if first and first < second:
+            front_swap = exact[second + one] + exact[first + two] - front
+            if not front_swap:
+                orders = 2
+        if third and third < fourth:
+            back_swap = exact[fourth + three] + exact[third + four] - back
+            if not back_swap:
+                orders += orders
+        # Look up both orders of the back pair, and then again with the front pair swapped.
+        key = front + back
+        change = back_swap
+        while True:
+            bucket = key % _BUCKETS
+            kind = buckets[bucket]
+            while kind:
+                if keys[kind] == key:
+                    right[block + kind] += orders
+                    if spread:
+                        bits |= 1 << (kind * spread >> 8)
+                    break
+                bucket = (bucket + _STRIDE) % _BUCKETS
+                kind = buckets[bucket]
+            if change:
+                key += change
+                change = 0
+            elif front_swap:
+                key = front + front_swap + back
+                front_swap = 0
+                change = back_swap
+            else:
+                break
+        # Take the next larger front pair, and keep both pairs sorted. Colour 0 stays put.
+        if second and second < third:
+            second, third = third, second
+        elif second and second < fourth:
+            second, fourth = fourth, second
+        elif not first or first >= fourth:
+            return bits
+        elif first < third:
+            first, third = third, first
+            second, fourth = fourth, second
+        else:
+            first, fourth = fourth, first
+
+
 def _class_of(
     space: "Workspace", first: int, second: int, third: int, fourth: int, left: int
 ) -> int:
@@ -140,7 +228,7 @@ def _class_of(
         bucket = (key ^ parent) % _BUCKETS
         kind = buckets[bucket]
         while kind and (keys[kind] != key or parents[kind] != parent):
-            bucket = (bucket + 97) % _BUCKETS
+            bucket = (bucket + _STRIDE) % _BUCKETS
             kind = buckets[bucket]
         if not kind:
             if not (left and space.founding):

@@ -18,16 +18,13 @@ With few classes it is quicker to multiply tallies, and then no half needs a blo
 from struct import pack_into
 
 from ..compat import TYPE_CHECKING, const
-from .halves import arrange
+from .halves import arrange, tally
 
 if TYPE_CHECKING:
     from .workspace import Workspace
 
 _LEFT = const(24)
 _LACKS_ALL = const(0xFFFF)
-# The hash table of `halves`.
-_BUCKETS = const(509)
-_STRIDE = const(97)
 # Packing an empty string clears bytes. To make a format of a block's own length would allocate.
 _CLEARS = ("4s", "8s", "16s", "32s", "64s", "128s")
 
@@ -80,14 +77,31 @@ def summarise_left(space: "Workspace", rank: int, low: int, middle: int, high: i
 def summarise_right(space: "Workspace", rank: int, low: int, middle: int, high: int) -> None:
     """The half is the pegs in the other places."""
     right, blocks = space.right, space.blocks
-    code, cells = space.code, space.cells
-    # Without blocks, the middle of the buffer is free to work in.
-    block = rank % blocks * space.block_size if blocks else len(right) >> 1
+    if blocks:
+        block = rank % blocks * space.block_size
+        right[block - 1] = rank // blocks
+        summary = fill_block(space, block, low, middle, high, space.spread) ^ _LACKS_ALL
+    else:
+        block = len(right) >> 1  # the middle of the buffer is free to work in
+        fill_block(space, block, low, middle, high, 0)
+        summary = right[block + 1] << 8 | right[block + 2]
+        if not space.two_classes:
+            right[rank] = third = right[block + 3]
+            right[~rank] = fourth = right[block + 4]
+            summary += summary + third + fourth > 0
+    space.rights[rank] = summary or _LACKS_ALL
+
+
+def fill_block(
+    space: "Workspace", block: int, low: int, middle: int, high: int, spread: int
+) -> int:
+    """Tally a right half's orders by class. Returns the classes' bits, unless `spread` is 0."""
+    right, code, cells = space.right, space.code, space.cells
     pack_into(space.clear, right, block, b"")
     pack_into(space.clear, right, block + space.rest, b"")
     # A half of under four pegs begins with colour 0, from the zeros at the end of `code`.
     place = space.pegs - 7
-    for cell in range(4):
+    for cell in 0, 1, 2, 3:
         if place == low:
             place += 1
         if place == middle:
@@ -97,84 +111,10 @@ def summarise_right(space: "Workspace", rank: int, low: int, middle: int, high: 
         cells[cell] = 8 * code[place]
         place += 1
     if len(space.words) == 1:
-        bits = _tally(space, block)
-    else:
-        bits = 0
-        for order in range(arrange(space, 0)):
-            kind = space.kinds[order]
-            right[block + kind] += 1
-            bits |= 1 << (kind * space.spread >> 8)
-    summary = bits ^ _LACKS_ALL
-    if blocks:
-        right[block - 1] = rank // blocks
-    elif bits:
-        summary = right[block + 1] << 8 | right[block + 2]
-        if not space.two_classes:
-            summary += 1
-            right[rank] = right[block + 3]
-            right[~rank] = right[block + 4]
-    space.rights[rank] = summary
-
-
-def _tally(space: "Workspace", block: int) -> int:
-    """Count the orders of `space.cells` by class, for up to ten rows. Returns the classes' bits.
-
-    It parts the pegs into a front pair and a back pair in each way. Swapping the pegs of a pair
-    often changes no mark, and one look-up then serves both orders.
-    """
-    exact = space.words[0]
-    buckets, keys = space.buckets, space.keys
-    right, spread = space.right, space.spread
-    first, second, third, fourth = space.cells
-    one = space.pegs - 4  # their slots
-    two = one + 1
-    three = one + 2
-    four = one + 3
+        return tally(space, block, spread)
     bits = 0
-    while True:
-        front = exact[first + one] + exact[second + two]
-        back = exact[third + three] + exact[fourth + four]
-        orders = 1  # that each look-up stands for
-        front_swap = back_swap = 0  # what each swap adds to the key
-        if first and first < second:
-            front_swap = exact[second + one] + exact[first + two] - front
-            if not front_swap:
-                orders = 2
-        if third and third < fourth:
-            back_swap = exact[fourth + three] + exact[third + four] - back
-            if not back_swap:
-                orders += orders
-        # Look up both orders of the back pair, and then again with the front pair swapped.
-        key = front + back
-        change = back_swap
-        while True:
-            bucket = key % _BUCKETS
-            kind = buckets[bucket]
-            while kind:
-                if keys[kind] == key:
-                    right[block + kind] += orders
-                    bits |= 1 << (kind * spread >> 8)
-                    break
-                bucket = (bucket + _STRIDE) % _BUCKETS
-                kind = buckets[bucket]
-            if change:
-                key += change
-                change = 0
-            elif front_swap:
-                key = front + front_swap + back
-                front_swap = 0
-                change = back_swap
-            else:
-                break
-        # Take the next larger front pair, and keep both pairs sorted. Colour 0 stays put.
-        if second and second < third:
-            second, third = third, second
-        elif second and second < fourth:
-            second, fourth = fourth, second
-        elif not first or first >= fourth:
-            return bits
-        elif first < third:
-            first, third = third, first
-            second, fourth = fourth, second
-        else:
-            first, fourth = fourth, first
+    for order in range(arrange(space, 0)):
+        kind = space.kinds[order]
+        right[block + kind] += 1
+        bits |= 1 << (kind * spread >> 8)
+    return bits
