@@ -52,10 +52,11 @@ def _in_passes(space: "Workspace", multisets: "Work") -> "Work":
             space.end_rank = ranks
         # Neighbours will share a bit, and classes with as many marks are about as rare.
         if 16 < space.classes < 100 and words == 1 and space.pegs > 6:
-            done = 0
-            for marks in range(7):
-                yield 12 * space.classes
+            marks = done = 0
+            while done < space.classes:
+                yield 100 + 20 * (space.classes - done)
                 done = sort_classes(space, marks, done)
+                marks += 1
         yield 700
         space.founding = False
         forget_halves(space)

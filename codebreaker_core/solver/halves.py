@@ -46,16 +46,19 @@ def found_classes(space: "Workspace", first: int, second: int) -> int:
 
 
 def sort_classes(space: "Workspace", marks: int, done: int) -> int:
-    """Give the numbers after `done` to the classes with this many marks. Returns the last.
+    """Give the numbers after `done` to the classes whose left halves earn this many marks in all.
 
-    Call it for 0 to 6 marks in turn, and only if the keys have one word.
+    Returns the last. Call it for 0 marks, 1 and so on, and only if the keys have one word.
     """
     buckets, keys = space.buckets, space.keys
+    clue = space.words[0][_CLUE]
     if not marks:
         pack_into("509s", buckets, 0, b"")
     for kind in range(done + 1, space.classes + 1):
         key = keys[kind]
-        if key % 7 == marks:  # modulo 7 adds up the octal digits
+        earned = clue - key
+        # Add each two rows together. Modulo 63 then adds up those sums.
+        if (earned + (earned >> 3) & 0o0707070707) % 63 == marks:
             done += 1
             keys[kind] = keys[done]
             keys[done] = key

@@ -4,7 +4,8 @@ A set of rows, colours or slots is an int with a bit for each. A number for ever
 sets of rows, `ones`, `twos` and `fours`, so that one subtraction counts down thirty rows.
 
 No row tells unplayed colours apart, so a *wild* peg, of colour 0, stands for any of them.
-A proof has no buffers of its own, and borrows those of a count.
+A proof borrows the buffers of a count. `space.code` has the multiset, as 8 * colour + copy, and
+`space.orders` has the colour that is placed in each slot.
 """
 
 from ..compat import TYPE_CHECKING
@@ -23,7 +24,7 @@ _PRESENT = 1
 _AT = 2
 # No code has this colour. That it is present is the fact which any code breaks: that none fits.
 _NO_CODE = 1 << 11
-_WILD = 1 << 0
+_WILD = 1  # the bit of colour 0
 
 _PIECE = 500  # microseconds of work between pauses
 _DONE = 0

@@ -33,7 +33,7 @@ _NEVER = 500000000  # not `const`, which would hide it from the jobs that import
 class Prover:
     """What the sliced jobs share. Each has a `start` that calls `_begin`, and its own `_plan`.
 
-    A plan begins with `_fill_tables`. `_spent` adds up a board's microseconds as it goes.
+    A plan calls `_fill_tables` before it proves. `_spent` adds up a board's microseconds.
     """
 
     _plan: "Callable[[], Work]"
@@ -128,7 +128,7 @@ class Prover:
                 if not (played & ~(ones | twos | fours) or exact[8 * colour + slot] & inexact):
                     wanted[slot] |= 1 << colour
                     room += 1
-            limits[played and colour] += min(room, space.max_repeats)
+            limits[colour if played else 0] += min(room, space.max_repeats)
         placing = _place_pegs(space, rows, facts, others, wanted)
         if facts[_PRESENT] < _NO_CODE:
             state[_WANTED] = _aim(space, facts, wanted)

@@ -88,7 +88,8 @@ def summarise_right(space: "Workspace", rank: int, low: int, middle: int, high: 
         if not space.two_classes:
             right[rank] = third = right[block + 3]
             right[~rank] = fourth = right[block + 4]
-            summary += summary + third + fourth > 0
+            if summary or third or fourth:
+                summary += 1
     space.rights[rank] = summary or _LACKS_ALL
 
 
@@ -101,7 +102,7 @@ def fill_block(
     pack_into(space.clear, right, block + space.rest, b"")
     # A half of under four pegs begins with colour 0, from the zeros at the end of `code`.
     place = space.pegs - 7
-    for cell in 0, 1, 2, 3:
+    for cell in 0, 1, 2, 3:  # quicker than a range
         if place == low:
             place += 1
         if place == middle:

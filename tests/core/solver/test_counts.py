@@ -91,6 +91,22 @@ def test_the_slowest_counts(typed):
     assert count(rules, rows(typed)) == len(survivors(rules, rows(typed)))
 
 
+def test_many_classes_are_numbered_in_order_of_their_marks():
+    """Eight rows, so that the marks can add up to more than an octal digit."""
+    rules = LEVELS["extreme"]
+    history = rows(
+        ".A45728=1,2 2A85.74=1,2 7A51976=1,2 87A5.24=1,2"
+        " 197765A=1,2 82A475.=1,2 52A.748=1,2 4A8572.=1,2"
+    )
+    search = Search(workspace.Workspace())
+    search.start(rules, history, False)
+    finish(search)
+    keys = search.space.keys[1 : search.space.classes + 1]
+    needed = [sum(map(int, f"{key:o}")) for key in keys]
+    assert len(set(keys)) == 97 and needed == sorted(needed, reverse=True)
+    assert search.remaining == len(survivors(rules, history))
+
+
 def test_a_multiset_has_one_split_for_each_choice_of_three_pegs():
     def rank(half):
         return sum(RANKS[place][colour] for place, colour in enumerate(half))
