@@ -141,11 +141,11 @@ class Reasoner(Prover):
 
     def _choose(self, rows: int, proved: "Facts", facts: "Facts") -> "Work":
         """Take the first of `proved`, and leave in `facts` only those that come before it."""
-        for index, colours in enumerate(proved):
-            if colours:
+        for index in range(len(proved)):
+            if proved[index]:
                 yield 900
                 colour = 1
-                while not colours >> colour & 1:
+                while not proved[index] >> colour & 1:
                     colour += 1
                 self.fact = self._spell(index, colour, rows)
                 facts[index] &= (1 << colour) - 1
