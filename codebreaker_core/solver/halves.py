@@ -154,7 +154,8 @@ def tally(space: "Workspace", block: int, spread: int) -> int:
     often changes no mark, and one look-up then serves both orders.
     """
     exact = space.words[0]
-    buckets, keys, right = space.buckets, space.keys, space.right
+    buckets, keys = space.buckets, space.keys
+    right = space.right
     first, second, third, fourth = space.cells
     one = space.pegs - 4  # their slots
     two = one + 1

@@ -97,7 +97,8 @@ def fill_block(
     space: "Workspace", block: int, low: int, middle: int, high: int, spread: int
 ) -> int:
     """Tally a right half's orders by class. Returns the classes' bits, unless `spread` is 0."""
-    right, code, cells = space.right, space.code, space.cells
+    right = space.right
+    code, cells = space.code, space.cells
     pack_into(space.clear, right, block, b"")
     pack_into(space.clear, right, block + space.rest, b"")
     # A half of under four pegs begins with colour 0, from the zeros at the end of `code`.
