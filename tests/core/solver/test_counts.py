@@ -10,7 +10,7 @@ from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise, workspace
 from codebreaker_core.solver.search import Search
-from codebreaker_core.solver.splits import RANKS, note_splits, split
+from codebreaker_core.solver.splits import RANKS, note_splits
 from codebreaker_core.solver.summaries import forget_halves, summarise_right
 from codebreaker_core.solver.suspects import Suspects
 from codebreaker_host.bench.solver import STYLES, careless_game
@@ -91,6 +91,22 @@ def test_the_slowest_counts(typed):
     assert count(rules, rows(typed)) == len(survivors(rules, rows(typed)))
 
 
+def test_many_classes_are_numbered_in_order_of_their_marks():
+    """Eight rows, so that the marks can add up to more than an octal digit."""
+    rules = LEVELS["extreme"]
+    history = rows(
+        ".A45728=1,2 2A85.74=1,2 7A51976=1,2 87A5.24=1,2"
+        " 197765A=1,2 82A475.=1,2 52A.748=1,2 4A8572.=1,2"
+    )
+    search = Search(workspace.Workspace())
+    search.start(rules, history, False)
+    finish(search)
+    keys = search.space.keys[1 : search.space.classes + 1]
+    needed = [sum(map(int, f"{key:o}")) for key in keys]
+    assert len(set(keys)) == 97 and needed == sorted(needed, reverse=True)
+    assert search.remaining == len(survivors(rules, history))
+
+
 def test_a_multiset_has_one_split_for_each_choice_of_three_pegs():
     def rank(half):
         return sum(RANKS[place][colour] for place, colour in enumerate(half))
@@ -102,8 +118,12 @@ def test_a_multiset_has_one_split_for_each_choice_of_three_pegs():
             rank(sorted((Counter(code) - Counter(left)).elements())) << 8 | rank(left)
             for left in combinations(code, 3)
         }
-        splits = [0] * 50
-        assert splits[: split(bytearray(code), len(code), splits)] == sorted(wanted)
+        starts, firsts, seconds, thirds, _ = notes = [[0] * 7 for _ in range(5)]
+        note_splits(bytearray(code), len(code), notes, 0)
+        assert wanted == {
+            starts[len(code) - 1] + firsts[low] + seconds[middle] + thirds[high]
+            for low, middle, high in combinations(range(len(code)), 3)
+        }
 
 
 def test_notes_that_are_kept_for_unchanged_pegs_equal_fresh_ones():
