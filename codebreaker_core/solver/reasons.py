@@ -4,7 +4,7 @@ Fewer rows are simpler. Among as many, the order is absent, present, at, not at;
 """
 
 from ..compat import TYPE_CHECKING, const
-from .placing import _AT, _NO_CODE, _PRESENT
+from .placing import _ABSENT, _AT, _NO_CODE, _PRESENT
 from .proving import Prover
 
 if TYPE_CHECKING:
@@ -35,11 +35,13 @@ class Reasoner(Prover):
     If it ran `out_of_time`, the proof may have a needless row, or a fact may have been missed.
     """
 
+    fact: "Fact | None" = None
+
     def start(self, rules: "Rules", history: "History", known: "Known") -> None:
         """The first steps ask `known(kind, colour, slot)` about every fact there could be."""
         self._begin(rules, history)
         self._known = known
-        self.fact: "Fact | None" = None
+        self.fact = None
         self.out_of_time = False
 
     def _plan(self) -> "Work":
@@ -108,8 +110,9 @@ class Reasoner(Prover):
 
         A fact is sought until the `deadline`, and its proof shortened until the time is `enough`.
         """
-        # Going backwards takes the quickest first: present, absent, not at, and then at.
-        for index in range(_PRESENT, _PRESENT - len(facts), -1):
+        pegs = self.rules.pegs
+        # The quickest come first: present, absent, not at, and then at.
+        for index in (_PRESENT, _ABSENT) + tuple(range(-pegs, _AT + pegs)):
             proved = [0] * len(facts)
             proved[index] = facts[index]
             if proved[index]:

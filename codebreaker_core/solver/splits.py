@@ -62,3 +62,17 @@ def note_splits(code: bytearray, pegs: int, notes: "Notes", unchanged: int) -> N
             high = code[place]
             other = place + 1
         after[place] = other
+
+
+def split(code: bytearray, pegs: int, splits: "list[int]") -> int:
+    """List the splits, and return how many. For speed, `count_codes` walks the notes itself."""
+    starts, firsts, seconds, thirds, _ = notes = [[0] * 7 for _ in range(5)]
+    note_splits(code, pegs, notes, 0)
+    found = {
+        starts[pegs - 1] + firsts[low] + seconds[middle] + thirds[high]
+        for high in range(pegs)
+        for middle in range(high)
+        for low in range(middle)
+    }
+    splits[: len(found)] = sorted(found)
+    return len(found)

@@ -10,7 +10,7 @@ from codebreaker_core.rules import LEVELS, Rules
 from codebreaker_core.scoring import score
 from codebreaker_core.solver import advise, workspace
 from codebreaker_core.solver.search import Search
-from codebreaker_core.solver.splits import RANKS, note_splits
+from codebreaker_core.solver.splits import RANKS, note_splits, split
 from codebreaker_core.solver.summaries import forget_halves, summarise_right
 from codebreaker_core.solver.suspects import Suspects
 from codebreaker_host.bench.solver import STYLES, careless_game
@@ -118,12 +118,8 @@ def test_a_multiset_has_one_split_for_each_choice_of_three_pegs():
             rank(sorted((Counter(code) - Counter(left)).elements())) << 8 | rank(left)
             for left in combinations(code, 3)
         }
-        starts, firsts, seconds, thirds, _ = notes = [[0] * 7 for _ in range(5)]
-        note_splits(bytearray(code), len(code), notes, 0)
-        assert wanted == {
-            starts[len(code) - 1] + firsts[low] + seconds[middle] + thirds[high]
-            for low, middle, high in combinations(range(len(code)), 3)
-        }
+        splits = [0] * 50
+        assert splits[: split(bytearray(code), len(code), splits)] == sorted(wanted)
 
 
 def test_notes_that_are_kept_for_unchanged_pegs_equal_fresh_ones():
