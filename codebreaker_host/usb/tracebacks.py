@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 _TRACEBACK = re.compile(r"^Traceback \(most recent call last\):\n((?: .*\n)+)(\S.*)", re.M)
 _FRAME = re.compile(r'^  File "/?([^"]+)", line (\d+)', re.M)
-_PLACE = re.compile(r"^(\S+) (\d+)-(\d+): (?:codebreaker_core/)?(\S+), subtract (\d+)", re.M)
+_PLACE = re.compile(r"^(\S+) (\d+)-(\d+): (?:codebreaker_core/)?([^\s,]+)", re.M)
 # The messages of these name only code. Any other may quote a value, which could be a secret.
 _PLAIN_SPOKEN = ("AttributeError", "ImportError", "MemoryError", "NameError", "SyntaxError")
 _HARMLESS = re.compile(
@@ -27,9 +27,9 @@ def first_traceback(printed: str, line_map: str) -> list[str]:
 def _source(file: str, line: int, line_map: str) -> str:
     """A compiled file that is no bundle has the lines of the .py that it was made from."""
     stem = PurePosixPath(file.replace("/mpy/", "/")).with_suffix("")  # a zip keeps them in mpy/
-    for bundle, first, last, source, offset in _PLACE.findall(line_map):
+    for bundle, first, last, source in _PLACE.findall(line_map):
         if PurePosixPath(bundle).with_suffix("") == stem and int(first) <= line <= int(last):
-            return f"codebreaker_core/{source}, line {line - int(offset)}"
+            return f"codebreaker_core/{source}, line {line - int(first) + 1}"
     return f"{stem}.py, line {line}"
 
 

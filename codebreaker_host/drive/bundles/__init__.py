@@ -24,7 +24,7 @@ _OFFERED = re.compile(
     r"|puzzles|scoring|solo|solver\.(deductions|hindsight|suspects)|saves(\.(guide|house|layout"
     r"|lesson|options|progress|recognising|save|scores|stars|statistics))?)"
 )
-_LEGEND = "For a traceback: a file, its first and last line of a source, and what to subtract.\n"
+_LEGEND = "For tracebacks: a file, and its lines that hold a source. The first of them is line 1.\n"
 
 
 def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, bytes], bytes]:
@@ -49,7 +49,7 @@ def bundle(lean: dict[str, bytes], users: dict[str, bytes]) -> tuple[dict[str, b
     # An import ends with a collection, which is quick while the heap is still empty.
     files[f"{CORE}/__init__.py"] += f"import {BUNDLES}\n".encode()
     lines = [
-        f"{each.path[:-2]}mpy {offset + 1}-{offset + length}: {module.path}, subtract {offset}\n"
+        f"{each.path[:-2]}mpy {offset + 1}-{offset + length}: {module.path}\n"
         for each in bundles
         for module, offset, length in each.places()
     ]

@@ -104,7 +104,7 @@ def test_a_mode_is_one_file_and_what_is_imported_late_is_another():
 
 
 def homes_in(files):
-    places = re.findall(r"(\w+)\.mpy \S+: (\S+)\.py,", bundle(files, CODE)[1].decode())
+    places = re.findall(r"(\w+)\.mpy \S+: (\S+)\.py", bundle(files, CODE)[1].decode())
     return {source: home for home, source in places}
 
 

@@ -128,7 +128,7 @@ def test_a_code_is_not_repeated_wherever_it_was_typed(line):
 
 def test_a_bundles_lines_lead_back_to_the_source():
     line_map = (
-        "a/b1.mpy 1-60: one.py, subtract 0\n"
+        "a/b1.mpy 1-60: one.py\n"
         "a/b1.mpy 61-90: codebreaker_core/two.py, subtract 60\n"  # as an older drive has it
     )
     printed = (
