@@ -1,5 +1,6 @@
 """How long each gesture takes to reach the displays, read from a board's wires."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -65,7 +66,7 @@ class Timeline:
 
         before = ([self._before] + [text for time, text, _ in self._writes if time <= start])[-1]
         update = _first_update([write for write in self._writes if write.time > start], before)
-        if not update:  # a peg of the first row changes only the grid
+        if not update or _is_only_the_count(before, update):  # most pegs change only the grid
             for time in [time for time in self._frames if start < time < start + _BLINK_MS][:1]:
                 note("leds", time)
             return
@@ -105,6 +106,14 @@ def _first_update(writes: list[Write], before: list[str]) -> list[Write]:
             sent.clear()  # the screen itself is still to come
         last = write
     return update
+
+
+def _is_only_the_count(before: list[str], update: list[Write]) -> bool:
+    """The coach happened to finish soon after the gesture."""
+    prompt, counting, _ = before[7].partition("counting")
+    in_the_last_line = all(write.pages <= {6, 7} for write in update)
+    counted = re.fullmatch(re.escape(prompt) + r"\d+( codes?)?", update[-1].text[7])
+    return bool(counting and counted and in_the_last_line)
 
 
 def knob_delays(board: Board, clicks: int, gap: Callable[[], float]) -> list[float]:

@@ -38,6 +38,21 @@ def test_the_timeline_tells_edits_screens_and_loads_apart(toy):
     assert "Puzzles" in timeline.delays["load"][-1][1]
 
 
+def test_a_count_that_arrives_after_a_press_is_not_timed_as_its_answer(toy):
+    player = toy(start="extreme", secret="A3A1A77", grid="16x16")
+    player.play("1234567")
+    player.wait_for_coach()  # so that the solver has loaded
+    player.place("7654321")
+    player.board.press("check")
+    player.board.wait_for(player.glass.counting, 1000, "count")
+    timeline = Timeline(player.board)
+    player.board.press("place")
+    player.wait_for_coach()
+    timeline.finish()
+    assert player.glass.codes_left()
+    assert [len(timeline.delays[kind]) for kind in ("edit", "screen", "leds")] == [0, 0, 1]
+
+
 def test_lost_input_is_counted(toy):
     board = toy(extreme_game(3), grid="16x16").board
     assert inputs_lost(board) == 0
