@@ -269,9 +269,7 @@ def test_the_computer_plays_either_side_to_the_end_across_a_power_cut(toy, side,
 
 def test_a_code_that_was_in_view_at_check_is_hidden_in_that_sides_next_turn(toy):
     player = toy(start="duel")
-    for row in ("12345", "88776"):
-        player.press("place")
-        player.play(row)
+    take_turns(player, "12345", "88776")
     player.press("place")
     player.place("11111")
     player.board.set_button("left", True)

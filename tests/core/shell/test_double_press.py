@@ -5,6 +5,7 @@ import pytest
 from codebreaker_host.boards.parts import settings_for
 from codebreaker_host.driving.script import parse_script, run_script
 from codebreaker_host.virtual import VirtualBoard
+from tests.core.features.test_duel import take_turns
 from tests.reading import EASY, current_row
 
 
@@ -121,9 +122,7 @@ def test_a_row_that_was_left_full_is_not_played_on_the_way_back_to_it(toy, way):
 
 def test_a_full_row_is_not_played_on_the_way_back_from_a_duels_other_half(toy):
     player = toy(start="duel")
-    for row in ("12345", "88776"):
-        player.press("place")
-        player.play(row)
+    take_turns(player, "12345", "88776")
     player.press("place")
     player.place("23456")
     player.hold("history")
